@@ -1,0 +1,1 @@
+"""One module for each `partyline` subcommand, which it offers as `command`."""

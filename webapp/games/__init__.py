@@ -1,0 +1,1 @@
+"""The rules. Standard library only; nothing here knows of tables, phones or time."""

@@ -1,0 +1,1 @@
+"""Election: two parties spend money cards to win votes."""

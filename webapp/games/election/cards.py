@@ -1,0 +1,54 @@
+"""Playing cards as Election uses them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Rank(IntEnum):
+    """In poker order, which is how money cards compare."""
+
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def symbol(self) -> str:
+        return "23456789TJQKA"[self - Rank.TWO]
+
+    @property
+    def votes(self) -> int:
+        """What a vote card of this rank is worth."""
+        return 1 if self is Rank.ACE else min(int(self), 10)
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """Suits never matter to play; they only let a record spell out a whole deck."""
+
+    rank: Rank
+    suit: str
+
+    def __str__(self) -> str:
+        return self.rank.symbol + self.suit
+
+
+@dataclass(frozen=True, slots=True)
+class Joker:
+    def __str__(self) -> str:
+        return "X"
+
+
+SUITS = "CDHS"
+JOKERS = 2
+VOTE_DECK = tuple(Card(rank, suit) for rank in Rank for suit in SUITS)
+MONEY_DECK: tuple[Card | Joker, ...] = VOTE_DECK + (Joker(),) * JOKERS

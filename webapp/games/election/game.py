@@ -1,0 +1,30 @@
+"""Election, as the rest of the app meets it."""
+
+from webapp.games.election import bots, moves, rules
+from webapp.games.election.state import SEATS, Options, State
+from webapp.games.election.view import View, view
+from webapp.games.protocol import Game
+
+ELECTION = Game[Options, State, moves.Move, View](
+    name="election",
+    seats=range(2, 3),
+    winner_starts=True,
+    read_options=rules.read_options,
+    start=rules.start,
+    parse=moves.parse,
+    apply=rules.apply,
+    legal=rules.legal,
+    waiting=rules.waiting,
+    chance=rules.chance,
+    silence=lambda state: (),
+    winners=rules.winners,
+    still_in=lambda state: SEATS,
+    view=view,
+    # Face up, the only secret is a card that is about to be laid for both to see.
+    needs_cover=lambda state: state.options.face_down,
+    log=lambda state: state.log,
+    interludes=lambda state: len(state.results),
+    summary=lambda state: {"scores": list(state.totals)},
+    bots=bots.BOTS,
+    hint=bots.hint,
+)

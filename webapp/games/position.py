@@ -1,0 +1,87 @@
+"""A game as its list of moves, whichever game it is."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any, Self
+
+from webapp.games.notation import split_move
+from webapp.games.protocol import BadSetup, Game, IllegalMove, Seat
+
+AnyGame = Game[Any, Any, Any, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    game: AnyGame
+    seats: int
+    options: Mapping[str, object]
+    state: Any
+    moves: tuple[str, ...] = ()
+    #: Names the decision now open. It stays the same through one question to the whole table.
+    question: int = 0
+
+    @classmethod
+    def opening(cls, game: AnyGame, seats: int, options: Mapping[str, object]) -> Self:
+        if seats not in game.seats:
+            fewest, most = game.seats[0], game.seats[-1]
+            wanted = str(most) if fewest == most else f"{fewest} to {most}"
+            raise BadSetup(f"This game is for {wanted} players, not {seats}.")
+        complete = game.read_options(options, seats)
+        return cls(game, seats, asdict(complete), game.start(seats, complete))
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        return self.game.winners(self.state)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        return self.game.waiting(self.state)
+
+    @property
+    def legal(self) -> list[str]:
+        return [str(move) for move in self.game.legal(self.state)]
+
+    @property
+    def silence(self) -> list[str]:
+        return [str(move) for move in self.game.silence(self.state)]
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def play(self, text: str) -> Self:
+        move = self.game.parse(*split_move(text))
+        if self.finished:
+            raise IllegalMove("The game is over.")
+        if move.seat is not None and move.seat >= self.seats:
+            raise IllegalMove(f"There is no seat {move.seat}.")
+        state = self.game.apply(self.state, move)
+        moves = (*self.moves, str(move))
+        still_open = self.game.silence(self.state) and self.game.silence(state)
+        question = self.question if still_open else len(moves)
+        return replace(self, state=state, moves=moves, question=question)
+
+    def play_all(self, moves: Iterable[str]) -> Self:
+        position = self
+        for move in moves:
+            position = position.play(move)
+        return position
+
+    def settle(self, rng: Random) -> Self:
+        """Let chance move until a seat has to."""
+        position = self
+        while (move := self.game.chance(position.state, rng)) is not None:
+            position = position.play(str(move))
+        return position
+
+    def history(self) -> Iterable[Self]:
+        """Every position of this game, from before the deal to this one."""
+        position = self.opening(self.game, self.seats, self.options)
+        yield position
+        for move in self.moves:
+            position = position.play(move)
+            yield position

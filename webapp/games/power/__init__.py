@@ -1,0 +1,1 @@
+"""POWER: a bluffing game by Harmony Jablon."""

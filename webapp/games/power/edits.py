@@ -1,0 +1,45 @@
+"""The small edits that POWER's rules are made of. Each returns a new state."""
+
+from dataclasses import replace
+from typing import Any
+
+from webapp.games.power.moves import Character
+from webapp.games.power.state import Cards, Event, State, Step
+from webapp.games.protocol import IllegalMove, Seat
+
+
+def take(state: State, seat: Seat, card: Character) -> State:
+    deck = without(state.deck, card, f"There is no {card} in the deck.")
+    hand = tuple(sorted((*state.players[seat].hand, card)))
+    return change(replace(state, deck=deck), seat, hand=hand)
+
+
+def give_back(state: State, seat: Seat, card: Character) -> State:
+    hand = without(state.players[seat].hand, card, "You do not hold that card.")
+    return change(replace(state, deck=tuple(sorted((*state.deck, card)))), seat, hand=hand)
+
+
+def without(cards: Cards, card: Character, refusal: str) -> Cards:
+    if card not in cards:
+        raise IllegalMove(refusal)
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
+
+
+def earn(state: State, seat: Seat, dollars: int) -> State:
+    return change(state, seat, dollars=state.players[seat].dollars + dollars)
+
+
+def change(state: State, seat: Seat, **changes: Any) -> State:
+    players = list(state.players)
+    players[seat] = replace(players[seat], **changes)
+    return replace(state, players=tuple(players))
+
+
+def then(state: State, step: Step) -> State:
+    """Make `step` the very next thing to happen."""
+    return replace(state, steps=(step, *state.steps))
+
+
+def tell(state: State, event: Event) -> State:
+    return replace(state, log=(*state.log, event))

@@ -1,0 +1,38 @@
+"""POWER, as the rest of the app meets it."""
+
+from webapp.games.power import bots, moves, rules
+from webapp.games.power.state import Options, State
+from webapp.games.power.view import View, view
+from webapp.games.protocol import Game
+
+
+def _summary(state: State) -> dict[str, object]:
+    return {
+        "dollars": [player.dollars for player in state.players],
+        "hands": [list(player.hand) for player in state.players],
+        "dead": [list(player.dead) for player in state.players],
+    }
+
+
+POWER = Game[Options, State, moves.Move, View](
+    name="power",
+    seats=range(2, 11),
+    winner_starts=False,
+    read_options=rules.read_options,
+    start=rules.start,
+    parse=moves.parse,
+    apply=rules.apply,
+    legal=rules.legal,
+    waiting=rules.waiting,
+    chance=rules.chance,
+    silence=rules.silence,
+    winners=rules.winners,
+    still_in=lambda state: state.living,
+    view=view,
+    needs_cover=lambda state: True,
+    log=lambda state: state.log,
+    interludes=lambda state: 0,
+    summary=_summary,
+    bots=bots.BOTS,
+    hint=bots.hint,
+)

@@ -1,0 +1,71 @@
+"""What one seat, or the whole room, has seen of a game of POWER."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from webapp.games.power import rules
+from webapp.games.power.moves import Character, Move
+from webapp.games.power.state import (
+    HAND_SIZE,
+    Browse,
+    Cards,
+    Event,
+    Options,
+    Sighting,
+    State,
+    Step,
+    copies,
+)
+from webapp.games.protocol import Seat
+
+
+class SeenPlayer(NamedTuple):
+    dollars: int
+    live: int
+    dead: tuple[Character, ...]
+    blocks: int
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: Seat | None
+    options: Options
+    players: tuple[SeenPlayer, ...]
+    deck_size: int
+    #: How many of each character exist.
+    copies: int
+    turn: Seat
+    #: What is left of this turn, next step first.
+    steps: tuple[Step, ...]
+    log: tuple[Event, ...]
+
+    hand: Cards
+    #: The deck, only while the viewer is looking through it.
+    deck: Cards
+    #: What the viewer saw on earlier looks.
+    sightings: tuple[Sighting, ...]
+    legal: tuple[Move, ...]
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[0] if self.steps else None
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        options=state.options,
+        players=tuple(
+            SeenPlayer(player.dollars, HAND_SIZE - len(player.dead), player.dead, player.blocks)
+            for player in state.players
+        ),
+        deck_size=len(state.deck),
+        copies=copies(len(state.players)),
+        turn=state.turn,
+        steps=state.steps,
+        log=state.log,
+        hand=() if seat is None else state.players[seat].hand,
+        deck=state.deck if seat is not None and state.step == Browse(seat) else (),
+        sightings=tuple(seen for seen in state.sightings if seen.seat == seat),
+        legal=() if seat is None else tuple(rules.choices(state, seat)),
+    )

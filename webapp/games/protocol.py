@@ -1,0 +1,97 @@
+"""What every game offers, and the ways a move can be wrong."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Generic, NewType, Protocol, TypeVar
+
+Seat = NewType("Seat", int)
+
+
+class RuleError(ValueError):
+    """Something the rules refuse. The message is a sentence fit to show a player."""
+
+
+class MalformedMove(RuleError):
+    """The text is not a move in this game's notation."""
+
+
+class IllegalMove(RuleError):
+    """The move is well formed, but cannot be made in this position."""
+
+
+class BadSetup(RuleError):
+    """The game cannot be played with these options or this many players."""
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class AnyMove(Protocol):
+    """A move, whose `str` is its notation."""
+
+    @property
+    def seat(self) -> Seat | None:
+        """Who makes it; None for chance."""
+
+
+OptionsT = TypeVar("OptionsT")
+StateT = TypeVar("StateT")
+MoveT = TypeVar("MoveT", bound=AnyMove)
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, slots=True)
+class Hint(Generic[MoveT]):
+    """A suggested move. Templates word the `reason` from its name and the `facts`."""
+
+    move: MoveT
+    reason: str
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
+    """A game is pure functions over frozen state. Chance is a player with no seat."""
+
+    name: str
+    seats: range
+    #: In a rematch, does the last winner go first? Otherwise the start is drawn again.
+    winner_starts: bool
+
+    read_options: Callable[[Mapping[str, object], int], OptionsT]
+    start: Callable[[int, OptionsT], StateT]
+    parse: Callable[[Seat | None, Sequence[str]], MoveT]
+    apply: Callable[[StateT, MoveT], StateT]
+
+    #: Every move that a seat may make now.
+    legal: Callable[[StateT], Sequence[MoveT]]
+    #: The seats being waited for.
+    waiting: Callable[[StateT], tuple[Seat, ...]]
+    #: What chance does, when it is chance's move.
+    chance: Callable[[StateT, Random], MoveT | None]
+    #: While a question is open to the whole table, the answers that silence gives.
+    silence: Callable[[StateT], Sequence[MoveT]]
+    #: Empty until the game is finished; several for a draw.
+    winners: Callable[[StateT], tuple[Seat, ...]]
+    #: The seats that can still win.
+    still_in: Callable[[StateT], tuple[Seat, ...]]
+
+    #: What a seat has seen; for None, what everyone has.
+    view: Callable[[StateT, Seat | None], ViewT]
+    #: Whether a seat's view must be kept from someone who shares its phone.
+    needs_cover: Callable[[StateT], bool]
+    #: The public events so far, oldest first.
+    log: Callable[[StateT], Sequence[object]]
+    #: How many results (a round's count, say) there have been to stop and read.
+    interludes: Callable[[StateT], int]
+    #: The position with nothing hidden, for `partyline replay`.
+    summary: Callable[[StateT], dict[str, object]]
+
+    #: Computer players by name: one for each `Level`, and any baselines to measure them by.
+    bots: Mapping[str, Callable[[ViewT, Random], MoveT]]
+    hint: Callable[[ViewT, Random], Hint[MoveT]]

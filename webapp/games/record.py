@@ -1,0 +1,140 @@
+"""The game record: a game's players, options and moves as one JSON object."""
+
+import json
+from dataclasses import dataclass
+from typing import Any, Self
+
+from webapp.games.notation import quote
+from webapp.games.position import Position
+from webapp.games.protocol import RuleError, Seat
+from webapp.games.registry import GAMES
+
+FORMAT = 1
+MOST_BYTES = 1_000_000
+MOST_MOVES = 20_000
+_REQUIRED = ("format", "game", "players", "moves")
+_OPTIONAL = ("options", "stopped", "conceded")
+
+
+class BadRecord(ValueError):
+    """The message names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: tuple[str, ...]
+    position: Position
+    stopped: bool = False
+    #: Who gave up a stopped game of two; the other seat won it.
+    conceded: Seat | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.position.finished
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        if self.conceded is not None:
+            return (Seat(1 - self.conceded),)
+        return () if self.stopped else self.position.winners
+
+    def to_json(self) -> str:
+        fields: dict[str, object] = {
+            "format": FORMAT,
+            "game": self.position.game.name,
+            "players": self.players,
+            "options": self.position.options,
+            "moves": self.position.moves,
+        }
+        if self.stopped:
+            fields["stopped"] = True
+        if self.conceded is not None:
+            fields["conceded"] = self.conceded
+        return json.dumps(fields, ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        fields = _fields(text)
+        players = _texts(fields, "players")
+        position = _replay(_opening(fields, len(players)), _texts(fields, "moves"))
+        stopped, conceded = fields.get("stopped", False), fields.get("conceded")
+        if not isinstance(stopped, bool):
+            raise BadRecord('"stopped" must be true or false.')
+        if conceded is not None and not (
+            stopped and len(players) == 2 and type(conceded) is int and conceded in (0, 1)
+        ):
+            raise BadRecord('"conceded" must be seat 0 or 1 of a stopped game of two.')
+        if stopped and position.finished:
+            raise BadRecord('The record says "stopped", but its moves finish the game.')
+        return cls(tuple(players), position, stopped, None if conceded is None else Seat(conceded))
+
+
+def _fields(text: str) -> dict[str, Any]:
+    fields = _decode(text)
+    if not isinstance(fields, dict):
+        raise BadRecord("A record is one JSON object, in { }.")
+    # A later format may have other fields, so its number is the first thing to check.
+    if "format" in fields and (type(fields["format"]) is not int or fields["format"] != FORMAT):
+        raise BadRecord(f"Unknown format {quote(fields['format'])}; this version reads {FORMAT}.")
+    for name in _REQUIRED:
+        if name not in fields:
+            raise BadRecord(f"The record has no {quote(name)}.")
+    for name in fields:
+        if name not in _REQUIRED + _OPTIONAL:
+            raise BadRecord(f"Unknown field {quote(name)} in the record.")
+    return fields
+
+
+def _decode(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except BadRecord:
+        raise
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise BadRecord(f"The record is not valid JSON at its {where}: {error.msg}.") from None
+    except (RecursionError, ValueError):
+        raise BadRecord("The record is nested too deeply or holds too long a number.") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise BadRecord(f"The record gives {quote(name)} twice.")
+        fields[name] = value
+    return fields
+
+
+def _texts(fields: dict[str, Any], name: str) -> list[str]:
+    values = fields[name]
+    if not isinstance(values, list):
+        raise BadRecord(f"{quote(name)} must be a list of strings.")
+    for count, value in enumerate(values, 1):
+        if not isinstance(value, str):
+            raise BadRecord(f"{name[:-1].title()} {count} must be a string, not {quote(value)}.")
+    # JSON can spell half of a surrogate pair, which could be neither printed nor stored.
+    return [value.encode(errors="replace").decode() for value in values]
+
+
+def _opening(fields: dict[str, Any], seats: int) -> Position:
+    name, options = fields["game"], fields.get("options", {})
+    if not isinstance(name, str) or name not in GAMES:
+        raise BadRecord(f"Unknown game {quote(name)}; the games are {' and '.join(GAMES)}.")
+    if not isinstance(options, dict):
+        raise BadRecord('"options" must be an object, in { }.')
+    try:
+        return Position.opening(GAMES[name], seats, options)
+    except RuleError as error:
+        raise BadRecord(str(error)) from None
+
+
+def _replay(position: Position, moves: list[str]) -> Position:
+    if len(moves) > MOST_MOVES:
+        raise BadRecord(f"The record has more than {MOST_MOVES:,} moves.")
+    for count, move in enumerate(moves, 1):
+        try:
+            position = position.play(move)
+        except RuleError as error:
+            raise BadRecord(f"Move {count} ({quote(move)}): {error}") from None
+    return position

@@ -1,0 +1,1 @@
+"""Tables, seats and time. Nothing here knows of HTTP or names a particular game."""
