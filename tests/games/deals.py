@@ -1,0 +1,106 @@
+"""Positions and records for tests: from a few chosen cards, or at random."""
+
+from itertools import product
+from random import Random
+
+from hypothesis import strategies as st
+
+from webapp.games.election.cards import MONEY_DECK, VOTE_DECK
+from webapp.games.position import Position
+from webapp.games.record import FORMAT
+from webapp.games.registry import GAMES
+
+NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
+
+#: Every game and player count with every combination of options but `first`.
+SETUPS = [
+    *(
+        ("election", 2, {"rounds": rounds, "face_down": face_down})
+        for rounds, face_down in product(range(1, 6), (False, True))
+    ),
+    *(
+        ("power", seats, {"block_limit": limit, "keep_shown": keep, "bluff_blocks": bluff})
+        for seats in range(2, 11)
+        for limit, keep, bluff in product((3, 1, None), (False, True), (False, True))
+    ),
+]
+
+
+def election(votes="", money=("", ""), moves=(), **options):
+    """A game whose decks start with these ranks ("K 7 X A"), after `moves`.
+
+    The rest of each deck runs from its twos up to its aces, with any jokers last.
+    """
+    shuffles = [f"* votes {_stacked(votes, VOTE_DECK)}"]
+    shuffles += [f"* money {seat} {_stacked(top, MONEY_DECK)}" for seat, top in enumerate(money)]
+    return Position.opening(GAMES["election"], 2, options).play_all([*shuffles, *moves])
+
+
+def power(hands=("banker ceo", "lawyer politician"), moves=(), **options):
+    """A game with one seat for each of these hands, after `moves`."""
+    opening = Position.opening(GAMES["power"], len(hands), options)
+    return opening.play_all([f"* deal {' '.join(hands)}", *moves])
+
+
+def record_of(position, players=None, **fields):
+    """The record as a dict, with any further `fields`, such as `stopped=True`."""
+    return {
+        "format": FORMAT,
+        "game": position.game.name,
+        "players": list(players or NAMES[: position.seats]),
+        "options": dict(position.options),
+        "moves": list(position.moves),
+        **fields,
+    }
+
+
+def lay_round(position):
+    """The rest of an Election round: each card goes to the lowest free slot; jokers are kept."""
+    scored = len(position.state.results)
+    while len(position.state.results) == scored:
+        position = position.play(position.legal[0])
+    return position
+
+
+def random_game(game, seats, options, seed):
+    """Each position of a game of random moves, from before the deal to the end."""
+    rng = Random(seed)
+    position = Position.opening(GAMES[game], seats, {"first": rng.randrange(seats), **options})
+    yield position
+    while not position.finished:
+        move = position.game.chance(position.state, rng) or _random_move(position, rng)
+        position = position.play(str(move))
+        yield position
+
+
+def random_position(game, seats, options, seed):
+    """A position in which a seat is to move or the game is over, as a table would store it."""
+    history = list(random_game(game, seats, options, seed))
+    return Random(seed).choice([each for each in history if each.waiting or each.finished])
+
+
+def positions(game=None):
+    """A Hypothesis strategy for `random_position`, over every player count and option."""
+    setups = st.sampled_from([game] if game else list(GAMES)).flatmap(
+        lambda name: st.sampled_from([setup for setup in SETUPS if setup[0] == name])
+    )
+    return st.builds(lambda setup, seed: random_position(*setup, seed), setups, st.integers(0))
+
+
+def _random_move(position, rng):
+    """Half of all claims stand; by even choices, hardly any would at a full table."""
+    silence = position.silence
+    if silence and rng.random() < 0.5 ** (1 / (position.seats - 1)):
+        return rng.choice(silence)
+    return rng.choice([move for move in position.legal if move not in silence])
+
+
+def _stacked(top, deck):
+    rest, stacked = [str(card) for card in deck], []
+    for wanted in top.split():
+        card = next((card for card in rest if card.startswith(wanted)), None)
+        if card is None:
+            raise ValueError(f"The deck has no {wanted} left.")
+        rest.remove(card)
+        stacked.append(card)
+    return " ".join(stacked + rest)
