@@ -1,19 +1,71 @@
-"""Computer players."""
+"""Election's computer players. Each sees one seat's view and nothing else."""
 
 from collections.abc import Callable
 from random import Random
 
-from webapp.games.election.moves import Move
+from webapp.games.election import baselines, prices
+from webapp.games.election.board import Spot, best_swap, free_spots, mover, outcome
+from webapp.games.election.cards import Rank
+from webapp.games.election.hints import explain
+from webapp.games.election.moves import Move, Place
 from webapp.games.election.view import View
-from webapp.games.protocol import Hint
+from webapp.games.protocol import Hint, Level
+
+MIDDLE_RANK = Rank.EIGHT
+#: In votes. A smaller expected gain is not worth disturbing the table for.
+LEAST_SWAP_GAIN = 0.25
 
 
-def at_random(view: View, rng: Random) -> Move:
-    return rng.choice(view.legal)
+def easy(view: View, rng: Random) -> Move:
+    """Big cards on big blocs and small on small, and a win where one is in sight."""
+    card = view.drawn
+    if card is None:
+        return baselines.swap_settled(view)
+    free = free_spots(view)
+    wins = [spot for spot in free if spot.theirs and spot.theirs < card]
+    unbeaten = [spot for spot in free if not spot.theirs or spot.theirs == card]
+    sensible = wins or (unbeaten if card >= MIDDLE_RANK else []) or free
+    sensible.sort(key=lambda spot: spot.votes)
+    place_in_deck = (card - Rank.TWO + rng.random()) / len(Rank)
+    return Place(mover(view), sensible[int(place_in_deck * len(sensible))].slot)
+
+
+def medium(view: View, rng: Random) -> Move:
+    """Play where this card does most better than an average one would. It counts no cards."""
+    card = view.drawn
+    if card is None:
+        return baselines.swap_settled(view)
+    choice = max(free_spots(view), key=lambda spot: spot.votes * _above_average(card, spot))
+    return Place(mover(view), choice.slot)
+
+
+def _above_average(card: Rank, spot: Spot) -> float:
+    if spot.theirs is None:
+        return _edge(card)
+    return outcome(card, spot.theirs) + _edge(spot.theirs)
+
+
+def _edge(card: Rank) -> float:
+    """The chance that this rank beats one from a full deck, less the chance that it loses."""
+    return 2 * (card - MIDDLE_RANK) / len(Rank)
+
+
+def hard(view: View, rng: Random) -> Move:
+    """Count both decks, and play where the card most exceeds what a later one could earn."""
+    if view.drawn is None:
+        return best_swap(view, prices.edges(view), LEAST_SWAP_GAIN)
+    surpluses = prices.surpluses(view, view.drawn)
+    return Place(mover(view), max(surpluses, key=surpluses.__getitem__))
 
 
 def hint(view: View, rng: Random) -> Hint[Move]:
-    return Hint(at_random(view, rng), "any")
+    return explain(view, hard(view, rng))
 
 
-BOTS: dict[str, Callable[[View, Random], Move]] = {"random": at_random}
+BOTS: dict[str, Callable[[View, Random], Move]] = {
+    Level.EASY: easy,
+    Level.MEDIUM: medium,
+    Level.HARD: hard,
+    "greedy": baselines.greedy,
+    "random": baselines.at_random,
+}

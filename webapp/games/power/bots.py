@@ -1,19 +1,28 @@
-"""Computer players."""
+"""POWER's computer players. Each sees one seat's view and nothing else."""
 
 from collections.abc import Callable
 from random import Random
 
+from webapp.games.power import baselines
+from webapp.games.power.casual import easy, medium
+from webapp.games.power.hints import explain
 from webapp.games.power.moves import Move
 from webapp.games.power.view import View
-from webapp.games.protocol import Hint
+from webapp.games.protocol import Hint, Level
 
-
-def at_random(view: View, rng: Random) -> Move:
-    return rng.choice(view.legal)
+hard = medium
 
 
 def hint(view: View, rng: Random) -> Hint[Move]:
-    return Hint(at_random(view, rng), "any")
+    return explain(view, hard(view, rng))
 
 
-BOTS: dict[str, Callable[[View, Random], Move]] = {"random": at_random}
+BOTS: dict[str, Callable[[View, Random], Move]] = {
+    Level.EASY: easy,
+    Level.MEDIUM: medium,
+    Level.HARD: hard,
+    "honest": baselines.honest,
+    "liar": baselines.liar,
+    "caller": baselines.caller,
+    "random": baselines.at_random,
+}

@@ -1,0 +1,55 @@
+"""What anyone in a seat can work out for certain, with no guessing."""
+
+from collections import Counter
+
+from webapp.games.power.moves import Act, Action, Character
+from webapp.games.power.state import Claim
+from webapp.games.power.view import View
+from webapp.games.protocol import Seat
+
+
+def mover(view: View) -> Seat:
+    if view.seat is None or not view.legal:
+        raise ValueError("A bot needs the view of a seat that may move.")
+    return view.seat
+
+
+def rivals(view: View) -> list[Seat]:
+    return [Seat(seat) for seat, each in enumerate(view.players) if each.live and seat != view.seat]
+
+
+def leader(view: View) -> Seat:
+    """The rival with most live cards, then most dollars, then the soonest turn."""
+    me = mover(view)
+    in_turn = sorted(rivals(view), key=lambda seat: (seat - me) % len(view.players))
+    return max(in_turn, key=lambda seat: (view.players[seat].live, view.players[seat].dollars))
+
+
+def in_play(view: View, card: Character) -> int:
+    """How many copies are not dead."""
+    return view.copies - sum(player.dead.count(card) for player in view.players)
+
+
+def unseen(view: View) -> Counter[Character]:
+    """The cards that are either in the deck or in a rival's hand."""
+    return Counter({card: in_play(view, card) - view.hand.count(card) for card in Character})
+
+
+def can_afford(view: View, action: Action) -> bool:
+    return view.players[mover(view)].dollars >= action.cost
+
+
+def act(view: View, action: Action, target: Seat) -> Act:
+    """The action, aimed at `target` if it is the kind that is aimed."""
+    return Act(mover(view), action, target if action.targeted else None)
+
+
+def may_block(view: View, seat: Seat) -> bool:
+    return view.players[seat].blocks != view.options.block_limit
+
+
+def is_last_chance(view: View, claim: Claim) -> bool:
+    """Whether allowing this claim costs the viewer their last card, with no Businessman to show."""
+    me = mover(view)
+    shielded = Character.BUSINESSMAN in view.hand and may_block(view, me)
+    return claim.act.target == me and len(view.hand) == 1 and not shielded
