@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from webapp.games.protocol import BadSetup, MalformedMove, Seat
@@ -12,9 +13,12 @@ _MOST_DIGITS = 4
 
 
 def quote(value: object) -> str:
-    """Someone's input as JSON, cut short enough to repeat in a message."""
-    text = json.dumps(value, ensure_ascii=False).encode(errors="replace").decode()
-    return text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…"
+    """Someone's input as JSON, cut short for a message, with anything invisible spelled out."""
+    # Encoding only the first pieces keeps a deeply nested value from exhausting the stack.
+    pieces = json.JSONEncoder(ensure_ascii=False).iterencode(value)
+    text = "".join(islice(pieces, _QUOTE_LENGTH + 1))
+    short = text if len(text) <= _QUOTE_LENGTH else text[:_QUOTE_LENGTH] + "…"
+    return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in short)
 
 
 def number(word: str, meaning: str) -> int:

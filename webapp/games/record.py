@@ -1,6 +1,7 @@
 """The game record: a game's players, options and moves as one JSON object."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -14,6 +15,7 @@ MOST_BYTES = 1_000_000
 MOST_MOVES = 20_000
 _REQUIRED = ("format", "game", "players", "moves")
 _OPTIONAL = ("options", "stopped", "conceded")
+_TRAILING_COMMA = re.compile(r",\s*[]}]")
 
 
 class BadRecord(ValueError):
@@ -72,10 +74,11 @@ class Record:
 def _fields(text: str) -> dict[str, Any]:
     fields = _decode(text)
     if not isinstance(fields, dict):
-        raise BadRecord("A record is one JSON object, in { }.")
+        raise BadRecord("A record is one JSON object, in { }; several records go one to a line.")
     # A later format may have other fields, so its number is the first thing to check.
-    if "format" in fields and (type(fields["format"]) is not int or fields["format"] != FORMAT):
-        raise BadRecord(f"Unknown format {quote(fields['format'])}; this version reads {FORMAT}.")
+    given = fields.get("format", FORMAT)
+    if type(given) is not int or given != FORMAT:
+        raise BadRecord(f'Unknown format {quote(given)}; this version reads "format": {FORMAT}.')
     for name in _REQUIRED:
         if name not in fields:
             raise BadRecord(f"The record has no {quote(name)}.")
@@ -92,9 +95,19 @@ def _decode(text: str) -> object:
         raise
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"The record is not valid JSON at its {where}: {error.msg}.") from None
+        raise BadRecord(f"The record is not valid JSON at its {where}: {_fault(error)}.") from None
     except (RecursionError, ValueError):
         raise BadRecord("The record is nested too deeply or holds too long a number.") from None
+
+
+def _fault(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].rstrip()
+    if not rest:
+        return "it ends too soon"
+    # Python 3.13 points at a trailing comma, and earlier versions just past it.
+    if _TRAILING_COMMA.match(before[-1:] + rest) or _TRAILING_COMMA.match(rest):
+        return "a comma follows the last item"
+    return f"{error.msg.removesuffix(' at')} at {quote(rest.splitlines()[0] or rest)}"
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -4,13 +4,17 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from typing import IO
+from dataclasses import dataclass, field
+from typing import IO, Any
 
 from webapp.games.record import MOST_BYTES, BadRecord, Record
 
 _BYTE_ORDER_MARK = "\ufeff"
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+(?P<closed>")?')
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _RECORD_START = re.compile(r'\s*\{\s*"(?:format|game|players|options|moves)"')
+# How the later lines of a record begin: with a quote, a closing bracket or indentation.
+_INSIDE = re.compile(r"""\s*(?:["'\]}]|$)|\s+[^\s{]""")
+_SHORT_LINE = re.compile(b"[^\0]+\n")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -47,38 +51,99 @@ def _read(text: str) -> Record:
 
 def _lines(file: IO[bytes]) -> Iterator[str]:
     """Decoded lines, each cut off just past the size limit."""
-    buffered = file if isinstance(file, io.BufferedReader) else io.BufferedReader(file)  # type: ignore[type-var]
-    encoding = json.detect_encoding(buffered.peek(4)[:4])
+    source = _Source(file)
+    encoding = json.detect_encoding(source.start)
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    text = io.TextIOWrapper(buffered, encoding, errors)
-    while line := text.readline(MOST_BYTES + 2):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = text.readline(MOST_BYTES)
-        yield line.removesuffix("\n").removeprefix(_BYTE_ORDER_MARK)
+    with io.TextIOWrapper(io.BufferedReader(source), encoding, errors) as text:
+        while line := text.readline(MOST_BYTES + 2):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MOST_BYTES)
+            yield line.removesuffix("\n").removeprefix(_BYTE_ORDER_MARK)
+
+
+class _Source(io.RawIOBase):
+    """A file with its first bytes set aside. It gives what has arrived, and is never closed."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._read = getattr(file, "read1", file.read)
+        self.start = b""
+        # Four bytes tell the encoding. A pipe may bring them singly, or send a shorter line.
+        while len(self.start) < 4 and not _SHORT_LINE.fullmatch(self.start):
+            if not (byte := self._read(1)):
+                break
+            self.start += byte
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data, self.start = self.start or self._read(len(buffer)), b""
+        buffer[: len(data)] = data
+        return len(data)
 
 
 def _record_texts(lines: Iterator[str]) -> Iterator[str]:
     """Lines grouped by their brackets, so that a broken record spoils no other."""
-    pending: list[str] = []
-    depth = size = 0
+    draft: _Draft | None = None
     one_a_line = False
     for line in lines:
-        if pending and _RECORD_START.match(line):
-            yield "\n".join(pending)
-            pending, depth, size = [], 0, 0
-        if not pending and not line.strip() and len(line) <= MOST_BYTES:
-            continue
-        if size <= MOST_BYTES:
-            pending.append(line)
-            size += len(line) + 1
-        bare = _STRING.sub(lambda string: "" if string["closed"] else '"', line)
-        depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
-        # A program at the other end of a pipe is waiting, so a cut-off line is answered now.
-        cut_off = len(pending) == 1 and ('"' in bare or (one_a_line and line.strip() != "{"))
-        if depth <= 0 or cut_off:
-            one_a_line = len(pending) == 1
-            yield "\n".join(pending)
-            pending, depth, size = [], 0, 0
-    if pending:
-        yield "\n".join(pending)
+        if draft and not draft.continues_with(line):
+            yield from draft.release()
+            draft = None
+        if draft:
+            draft.add(line)
+        elif line.strip() or len(line) > MOST_BYTES:
+            draft = _Draft()
+            draft.add(line)
+            # A program at the other end of a pipe is waiting, so a broken line is answered now.
+            if draft.depth > 0 and line.strip() != "{" and (one_a_line or _is_broken(line)):
+                yield from draft.release()
+        if draft and draft.depth <= 0:
+            one_a_line = len(draft.lines) == 1
+            yield from draft.release()
+            draft = None
+    if draft:
+        yield from draft.release()
+
+
+@dataclass
+class _Draft:
+    """The lines so far of one record."""
+
+    lines: list[str] = field(default_factory=list)
+    size: int = 0
+    depth: int = 0
+    awaits_value: bool = False
+    released: bool = False
+
+    def add(self, line: str) -> None:
+        if self.size <= MOST_BYTES:
+            self.size += len(line) + bool(self.lines)
+            self.lines.append(line)
+        bare = _STRING.sub("", line)
+        self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
+        if line.strip():
+            self.awaits_value = line.rstrip().endswith(":")
+
+    def continues_with(self, line: str) -> bool:
+        if _RECORD_START.match(line) or (line.startswith("{") and not self.awaits_value):
+            return self.lines[0].strip() == "["  # A list of records is refused as a whole.
+        return not self.released or _INSIDE.match(line) is not None
+
+    def release(self) -> Iterator[str]:
+        """The text, once only: the rest of a record that was refused early is passed over."""
+        if not self.released:
+            self.released = True
+            yield "\n".join(self.lines)
+
+
+def _is_broken(first_line: str) -> bool:
+    """Whether no further lines could make a record of this one."""
+    try:
+        json.loads(first_line)
+    except json.JSONDecodeError as error:
+        return len(first_line) > MOST_BYTES or error.pos < len(first_line.rstrip())
+    except (RecursionError, ValueError):
+        return True
+    return False
