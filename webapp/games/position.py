@@ -60,7 +60,7 @@ class Position:
         if move.seat is not None and move.seat >= self.seats:
             raise IllegalMove(f"There is no seat {move.seat}.")
         state = self.game.apply(self.state, move)
-        moves = (*self.moves, str(move))
+        moves = self.moves + (str(move),)  # noqa: RUF005  Unpacking would copy a long game twice.
         still_open = self.game.silence(self.state) and self.game.silence(state)
         question = self.question if still_open else len(moves)
         return replace(self, state=state, moves=moves, question=question)

@@ -42,4 +42,5 @@ def then(state: State, step: Step) -> State:
 
 
 def tell(state: State, event: Event) -> State:
-    return replace(state, log=(*state.log, event))
+    log = state.log + (event,)  # noqa: RUF005  Unpacking would copy a long log twice.
+    return replace(state, log=log)
