@@ -13,6 +13,7 @@ _CHARACTER = regex.compile(r"\X")
 _PILED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 # Controls, and the overrides that would turn the rest of a sentence round.
 _UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\ufeff]")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _VISIBLE = regex.compile(r"[^\s\p{M}\p{Default_Ignorable_Code_Point}\u2800]")
 
 
@@ -26,12 +27,12 @@ def tidy(typed: str) -> str:
 
 def distinct(typed: str, taken: Collection[str], number: int) -> str:
     """A name that nobody else has: a blank is "Player `number`", a second Ana is "Ana 2"."""
-    used = {name.casefold() for name in taken}
+    used = {_as_read(name) for name in taken}
     name = tidy(typed)
-    if name and name.casefold() not in used:
+    if name and _as_read(name) not in used:
         return name
     numbered = (f"{_cut(name, LONGEST - 3) or 'Player'} {n}" for n in count(2 if name else number))
-    return next(each for each in numbered if each.casefold() not in used)
+    return next(each for each in numbered if _as_read(each) not in used)
 
 
 def is_placeholder(name: str) -> bool:
@@ -43,6 +44,12 @@ def seat_names(typed: Iterable[str]) -> list[str]:
     for number, name in enumerate(typed, 1):
         names.append(distinct(name, names, number))
     return names
+
+
+def _as_read(name: str) -> str:
+    """The same for names that differ only in case, in width or by what cannot be seen."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    return " ".join(plain.casefold().split())
 
 
 def _cut(name: str, length: int) -> str:
