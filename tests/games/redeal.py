@@ -83,10 +83,12 @@ def _evidence(state, seat):
     """A test of whether a hand, or the deck, could hold some cards, for all that `seat` knows."""
     holds, lacks = _known_of_hands(state)
     in_deck, may_have_left = _known_of_deck(state, seat)
+    just_shown = {state.log[-1].character} if isinstance(state.step, Replace) else set()
 
     def fits(pile, cards):
         if pile == _DECK:
-            return (Counter(in_deck) - Counter(cards)).total() <= may_have_left
+            missing = (Counter(in_deck) - Counter(cards)).total()
+            return missing <= may_have_left and just_shown <= set(cards)
         return holds[pile] <= set(cards) and lacks[pile].isdisjoint(cards)
 
     return fits
@@ -116,7 +118,7 @@ def _known_of_deck(state, seat):
     if own := [seen for seen in state.sightings if seen.seat == seat]:
         since = state.log[own[-1].at + 1 :]
         return own[-1].deck, sum(e.kind in (Happened.REPLACED, Happened.BROWSED) for e in since)
-    return ((state.log[-1].character,) if isinstance(state.step, Replace) else ()), 0
+    return (), 0
 
 
 def _another_sighting(state, seen, rng):
