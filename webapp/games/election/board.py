@@ -8,6 +8,8 @@ from webapp.games.election.state import other
 from webapp.games.election.view import View
 from webapp.games.protocol import Seat
 
+MIDDLE_RANK = Rank.EIGHT
+
 
 class Spot(NamedTuple):
     slot: Slot
@@ -40,6 +42,11 @@ def free_spots(view: View) -> list[Spot]:
 def outcome(mine: int, theirs: int) -> int:
     """1 for a win, 0 for a tie and -1 for a loss."""
     return (mine > theirs) - (mine < theirs)
+
+
+def full_deck_edge(card: Rank) -> float:
+    """The chance that this rank beats one from a full deck, less the chance that it loses."""
+    return 2 * (card - MIDDLE_RANK) / len(Rank)
 
 
 def best_swap(view: View, edges: dict[Slot, float], least_gain: float = 0) -> Move:

@@ -4,14 +4,21 @@ from collections.abc import Callable
 from random import Random
 
 from webapp.games.election import baselines, prices
-from webapp.games.election.board import Spot, best_swap, free_spots, mover, outcome
+from webapp.games.election.board import (
+    MIDDLE_RANK,
+    Spot,
+    best_swap,
+    free_spots,
+    full_deck_edge,
+    mover,
+    outcome,
+)
 from webapp.games.election.cards import Rank
 from webapp.games.election.hints import explain
 from webapp.games.election.moves import Move, Place
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Level
 
-MIDDLE_RANK = Rank.EIGHT
 #: In votes. A smaller expected gain is not worth disturbing the table for.
 LEAST_SWAP_GAIN = 0.25
 
@@ -41,13 +48,8 @@ def medium(view: View, rng: Random) -> Move:
 
 def _above_average(card: Rank, spot: Spot) -> float:
     if spot.theirs is None:
-        return _edge(card)
-    return outcome(card, spot.theirs) + _edge(spot.theirs)
-
-
-def _edge(card: Rank) -> float:
-    """The chance that this rank beats one from a full deck, less the chance that it loses."""
-    return 2 * (card - MIDDLE_RANK) / len(Rank)
+        return full_deck_edge(card)
+    return outcome(card, spot.theirs) + full_deck_edge(spot.theirs)
 
 
 def hard(view: View, rng: Random) -> Move:

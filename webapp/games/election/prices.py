@@ -1,84 +1,56 @@
 """What each free slot is worth keeping, which is how the hard bot decides.
 
-Each side's unseen ranks are softly matched to its free slots (Sinkhorn's scaling). That gives each
-slot a price: what a later card could be expected to earn there. A card belongs where its payoff
-most exceeds the price.
+Matching each side's unseen ranks to its free slots gives each slot a price: what a later card could
+be expected to earn there. A card belongs where its payoff most exceeds the price.
 """
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate
-from math import exp, log
-from operator import mul
-from typing import Self
+from statistics import fmean, linear_regression, pvariance
 
-from webapp.games.election.board import Spot, mover, outcome, spots
+from webapp.games.election.board import Spot, full_deck_edge, mover, outcome, spots
 from webapp.games.election.cards import Rank
+from webapp.games.election.matching import (
+    RANKS,
+    ByRank,
+    Matching,
+    dot,
+    draw_chances,
+    edge_over,
+    surely,
+    times,
+)
 from webapp.games.election.moves import Slot
-from webapp.games.election.state import other
+from webapp.games.election.state import Happened, other
 from webapp.games.election.view import View
 
-RANKS = tuple(Rank)
+_FULL_DECK_EDGE = [full_deck_edge(rank) for rank in RANKS]
+_EDGE_VARIANCE = pvariance(_FULL_DECK_EDGE)
+
 #: In votes. Cards come one at a time, so neither side can match them to slots perfectly.
-MY_SOFTNESS = 3.0
-THEIR_SOFTNESS = 4.0
-SCALING_PASSES = 3
-#: For each vote at stake: whoever lays first at a slot gives the other the last word there.
-OPENING_COST = 0.1
+SOFTNESS = 7.0
+#: Laying first at a slot gives the other side the last word there. That costs this much for each
+#: vote at stake and each card still to come.
+LAST_WORD_COST = 0.06
+#: In votes. Laying first also saves their exposed cards to be answered later.
+WAITING_BONUS = 1.3
 
-#: One number for each rank, lowest first.
-ByRank = Sequence[float]
-
-
-@dataclass(frozen=True, slots=True)
-class Matching:
-    """How one side can be expected to spread its ranks over its free slots."""
-
-    payoffs: dict[Slot, ByRank]
-    prices: dict[Slot, float]
-    #: How readily each rank is spent: high for a common rank with no good use elsewhere.
-    supply: ByRank
-    softness: float
-
-    @classmethod
-    def of(cls, payoffs: dict[Slot, ByRank], chances: ByRank, softness: float) -> Self:
-        appeals = [[exp(payoff / softness) for payoff in row] for row in payoffs.values()]
-        by_rank = list(zip(*appeals, strict=True))
-        supply = chances
-        for _ in range(SCALING_PASSES if appeals else 0):
-            room = [1 / _dot(row, supply) for row in appeals]
-            supply = [
-                chance / _dot(column, room) for chance, column in zip(chances, by_rank, strict=True)
-            ]
-        supply = _shares(supply)
-        prices = [softness * log(_dot(row, supply)) for row in appeals]
-        return cls(payoffs, dict(zip(payoffs, prices, strict=True)), supply, softness)
-
-    def spent_at(self, slot: Slot) -> ByRank:
-        """The chance that each rank is the one to end up at a slot."""
-        appeals = (exp(payoff / self.softness) for payoff in self.payoffs[slot])
-        return _shares(list(map(mul, appeals, self.supply)))
-
-    def payoff_for_opening(self, votes: int) -> ByRank:
-        """What each rank earns the other side by going first at a slot that this side answers."""
-        win = exp(votes / self.softness)
-        return [
-            -self.softness * log((up_to - tied) / win + tied + (1 - up_to) * win)
-            for tied, up_to in zip(self.supply, accumulate(self.supply), strict=True)
-        ]
+#: In a secret ballot: how strongly a typical player puts high cards on big blocs (0 is not at all),
+#: and how many cards of this player's own count for as much as that assumption.
+USUAL_LEAN = 0.25
+USUAL_LEAN_WEIGHT = 10
+SECRET_SOFTNESS = 2.0
 
 
 def surpluses(view: View, card: Rank) -> dict[Slot, float]:
     """For each free slot, by how many votes this card beats the price."""
     table = spots(view)
     mine, _ = _matchings(view, table)
-    return {
-        slot: mine.payoffs[slot][RANKS.index(card)]
-        - price
-        - (0 if table[slot].contested else OPENING_COST * table[slot].votes)
-        for slot, price in mine.prices.items()
+    surplus = {
+        slot: mine.payoffs[slot][RANKS.index(card)] - price for slot, price in mine.prices.items()
     }
+    for slot in surplus:
+        if not (table[slot].contested or view.options.face_down):
+            surplus[slot] += WAITING_BONUS - LAST_WORD_COST * table[slot].votes * len(surplus)
+    return surplus
 
 
 def edges(view: View) -> dict[Slot, float]:
@@ -86,59 +58,66 @@ def edges(view: View) -> dict[Slot, float]:
     table = spots(view)
     mine, theirs = _matchings(view, table)
     return {
-        spot.slot: _dot(
-            _surely(spot.mine) if spot.mine else mine.spent_at(spot.slot),
-            _edge_over(_surely(spot.theirs) if spot.theirs else theirs.spent_at(spot.slot)),
+        spot.slot: dot(
+            surely(spot.mine) if spot.mine else mine.spent_at(spot.slot),
+            edge_over(surely(spot.theirs) if spot.theirs else theirs.spent_at(spot.slot)),
         )
         for spot in table
     }
 
 
 def _matchings(view: View, table: list[Spot]) -> tuple[Matching, Matching]:
-    me = mover(view)
-    my_chances = _chances(view.unseen_money(me))
-    their_chances = _chances(view.unseen_money(other(me)))
-    my_edge = _edge_over(my_chances)
-    theirs = Matching.of(
-        {
-            spot.slot: _times(spot.votes, _edge_over(_surely(spot.mine)) if spot.mine else my_edge)
-            for spot in table
-            if not spot.theirs
-        },
-        their_chances,
-        THEIR_SOFTNESS,
-    )
-    payoffs = {spot.slot: _my_payoffs(spot, theirs) for spot in table if not spot.mine}
-    return Matching.of(payoffs, my_chances, MY_SOFTNESS), theirs
+    """Mine and theirs."""
+    my_chances = draw_chances(view.unseen_money(mover(view)))
+    their_chances = draw_chances(view.unseen_money(other(mover(view))))
+    free = [spot for spot in table if not spot.mine]
+    if view.options.face_down:
+        theirs = _blind_matching(view, table, their_chances)
+        payoffs = {
+            spot.slot: times(spot.votes, edge_over(theirs.spent_at(spot.slot))) for spot in free
+        }
+        return Matching.of(payoffs, my_chances, SECRET_SOFTNESS), theirs
+    theirs = _answering_matching(table, their_chances, edge_over(my_chances))
+    payoffs = {spot.slot: _my_payoffs(spot, theirs) for spot in free}
+    return Matching.of(payoffs, my_chances, SOFTNESS), theirs
+
+
+def _answering_matching(table: list[Spot], chances: ByRank, blind_edge: ByRank) -> Matching:
+    """Their cards to come, when they can see mine."""
+    payoffs = {
+        spot.slot: times(spot.votes, edge_over(surely(spot.mine)) if spot.mine else blind_edge)
+        for spot in table
+        if not spot.theirs
+    }
+    return Matching.of(payoffs, chances, SOFTNESS)
+
+
+def _blind_matching(view: View, table: list[Spot], chances: ByRank) -> Matching:
+    """All their cards of a secret ballot, each chosen for the bloc that lay there at the time."""
+    votes = {spot.slot: spot.votes for spot in table}
+    for event in view.log:
+        if event.round == view.round and event.kind is Happened.LAID and event.seat != view.seat:
+            votes[event.slots[0]] = event.votes[0].votes
+    preference = times(_lean(view), _FULL_DECK_EDGE)
+    return Matching.of({slot: times(votes[slot], preference) for slot in votes}, chances, 1)
+
+
+def _lean(view: View) -> float:
+    """How strongly they put high cards on big blocs, going by the rounds already counted."""
+    laid = [
+        (contest.vote.votes, full_deck_edge(card))
+        for result in view.results
+        for contest in result.contests
+        if (card := contest.money[other(mover(view))])
+    ]
+    if not laid:
+        return USUAL_LEAN
+    slope, _ = linear_regression(*zip(*laid, strict=True))
+    seen = slope / _EDGE_VARIANCE
+    return fmean((USUAL_LEAN, seen), weights=(USUAL_LEAN_WEIGHT, len(laid)))
 
 
 def _my_payoffs(spot: Spot, theirs: Matching) -> ByRank:
     if spot.theirs:
         return [spot.votes * outcome(rank, spot.theirs) for rank in RANKS]
     return theirs.payoff_for_opening(spot.votes)
-
-
-def _chances(unseen: Counter[Rank]) -> ByRank:
-    return _shares([unseen[rank] for rank in RANKS])
-
-
-def _surely(card: Rank) -> ByRank:
-    return [rank is card for rank in RANKS]
-
-
-def _edge_over(chances: ByRank) -> ByRank:
-    """For each rank, its chance of beating a card drawn by `chances` less its chance of losing."""
-    return [2 * up_to - tied - 1 for tied, up_to in zip(chances, accumulate(chances), strict=True)]
-
-
-def _times(factor: float, values: ByRank) -> ByRank:
-    return [factor * value for value in values]
-
-
-def _shares(weights: ByRank) -> ByRank:
-    return _times(1 / sum(weights), weights)
-
-
-def _dot(left: Sequence[float], right: Sequence[float]) -> float:
-    total: float = sum(map(mul, left, right))
-    return total

@@ -5,12 +5,11 @@ from random import Random
 
 from webapp.games.power import baselines
 from webapp.games.power.casual import easy, medium
+from webapp.games.power.hard import hard
 from webapp.games.power.hints import explain
 from webapp.games.power.moves import Move
 from webapp.games.power.view import View
 from webapp.games.protocol import Hint, Level
-
-hard = medium
 
 
 def hint(view: View, rng: Random) -> Hint[Move]:

@@ -1,0 +1,82 @@
+"""Softly matching one side's unseen ranks to its free slots, by Sinkhorn's scaling."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+from math import exp, log
+from operator import mul
+from typing import Self
+
+from webapp.games.election.cards import Rank
+from webapp.games.election.moves import Slot
+
+RANKS = tuple(Rank)
+SCALING_PASSES = 3
+
+#: One number for each rank, lowest first.
+ByRank = Sequence[float]
+
+
+@dataclass(frozen=True, slots=True)
+class Matching:
+    """How one side can be expected to spread its ranks over its free slots."""
+
+    payoffs: dict[Slot, ByRank]
+    prices: dict[Slot, float]
+    #: How readily each rank is spent: high for a common rank with no good use elsewhere.
+    supply: ByRank
+    softness: float
+
+    @classmethod
+    def of(cls, payoffs: dict[Slot, ByRank], chances: ByRank, softness: float) -> Self:
+        appeals = [[exp(payoff / softness) for payoff in row] for row in payoffs.values()]
+        by_rank = list(zip(*appeals, strict=True))
+        supply = chances
+        for _ in range(SCALING_PASSES if appeals else 0):
+            room = [1 / dot(row, supply) for row in appeals]
+            supply = [
+                chance / dot(column, room) for chance, column in zip(chances, by_rank, strict=True)
+            ]
+        supply = _shares(supply)
+        prices = [softness * log(dot(row, supply)) for row in appeals]
+        return cls(payoffs, dict(zip(payoffs, prices, strict=True)), supply, softness)
+
+    def spent_at(self, slot: Slot) -> ByRank:
+        """The chance that each rank is the one to end up at a slot."""
+        appeals = (exp(payoff / self.softness) for payoff in self.payoffs[slot])
+        return _shares(list(map(mul, appeals, self.supply)))
+
+    def payoff_for_opening(self, votes: int) -> ByRank:
+        """What each rank earns the other side by going first at a slot that this side answers."""
+        win = exp(votes / self.softness)
+        return [
+            -self.softness * log((up_to - tied) / win + tied + (1 - up_to) * win)
+            for tied, up_to in zip(self.supply, accumulate(self.supply), strict=True)
+        ]
+
+
+def draw_chances(unseen: Counter[Rank]) -> ByRank:
+    return _shares([unseen[rank] for rank in RANKS])
+
+
+def surely(card: Rank) -> ByRank:
+    return [rank is card for rank in RANKS]
+
+
+def edge_over(chances: ByRank) -> ByRank:
+    """For each rank, its chance of beating a card drawn by `chances` less its chance of losing."""
+    return [2 * up_to - tied - 1 for tied, up_to in zip(chances, accumulate(chances), strict=True)]
+
+
+def times(factor: float, values: ByRank) -> ByRank:
+    return [factor * value for value in values]
+
+
+def _shares(weights: ByRank) -> ByRank:
+    return times(1 / sum(weights), weights)
+
+
+def dot(left: Sequence[float], right: Sequence[float]) -> float:
+    total: float = sum(map(mul, left, right))
+    return total
