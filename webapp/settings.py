@@ -1,0 +1,86 @@
+"""Everything an operator can set. docs/hosting.md lists the variables."""
+
+import os
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Self
+
+import msgspec
+from platformdirs import user_data_path
+
+Count = Annotated[int, msgspec.Meta(gt=0)]
+Seconds = Annotated[float, msgspec.Meta(gt=0)]
+
+# The names that hosts already use. Every other setting is PARTYLINE_ and its name in capitals.
+_UNPREFIXED = ("database_url", "secret_key", "port")
+
+
+class BadSettings(Exception):
+    """The message says what to change."""
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    database_url: str = ""
+    secret_key: str = ""
+    host: str = "0.0.0.0"
+    port: int = 8000
+    #: Believe Fly-Client-IP and X-Forwarded-Proto. Only safe behind a proxy that sets them.
+    trust_proxy: bool = False
+
+    #: How long a bot appears to think.
+    bot_pace: Seconds = 1.5
+    #: How long a phone still counts as present after it was locked or left the page.
+    away_after: Seconds = 20
+    #: How long a phone must have been away before its seat can be asked for.
+    ask_after: Seconds = 30
+    #: How long the table has to refuse a seat that was asked for.
+    handover_countdown: Seconds = 20
+
+    keep_tables_days: Count = 90
+    keep_lobbies_days: Count = 1
+    cached_tables: Count = 1000
+
+    request_bytes: Count = 16_384
+    new_tables_per_hour: Count = 300
+    wrong_codes_per_minute: Count = 60
+    moves_per_minute: Count = 600
+    reactions_per_minute: Count = 20
+    watchers_per_table: Count = 50
+    streams_per_phone: Count = 4
+    streams_in_all: Count = 6000
+
+    @classmethod
+    def load(cls, environ: Mapping[str, str] = os.environ, **flags: object) -> Self:
+        """Command-line flags, else the environment, else defaults that need no set-up."""
+        values: dict[str, object] = {}
+        for field in msgspec.structs.fields(cls):
+            variable = variable_for(field.name)
+            given = flags.get(field.name)
+            if given is None and not (given := environ.get(variable)):
+                continue
+            try:
+                values[field.name] = msgspec.convert(given, field.type, strict=False)
+            except msgspec.ValidationError as error:
+                raise BadSettings(f"{variable} cannot be {given!r}: {error}.") from None
+        if "database_url" not in values:
+            values["database_url"] = f"sqlite:///{_data_folder() / 'partyline.db'}"
+        if "secret_key" not in values:
+            values["secret_key"] = _saved_secret_key()
+        return msgspec.convert(values, cls)
+
+
+def variable_for(setting: str) -> str:
+    return setting.upper() if setting in _UNPREFIXED else f"PARTYLINE_{setting.upper()}"
+
+
+def _data_folder() -> Path:
+    return user_data_path("partyline", ensure_exists=True)
+
+
+def _saved_secret_key() -> str:
+    path = _data_folder() / "secret_key"
+    path.touch(mode=0o600)
+    if not (key := path.read_text()):
+        path.write_text(key := secrets.token_urlsafe(32))
+    return key

@@ -1,0 +1,50 @@
+"""Asking the bots for their moves. Slow, so it is done outside any transaction."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from webapp.games.position import Position
+from webapp.games.protocol import Hint, Level, Seat
+from webapp.games.record import MOST_MOVES
+from webapp.tables.evening import CHANCE
+from webapp.tables.play import bot_seats
+from webapp.tables.table import Table
+
+# With no block limit a game need not end, so one skip goes only so far.
+_LONGEST_SKIP = 1000
+
+
+def answers(table: Table) -> list[str]:
+    """What the bots say to the open question: in a random order, until one of them closes it."""
+    position, levels = table.game_in_play().position, _levels(table)
+    asked = [seat for seat in position.waiting if seat in levels]
+    moves = []
+    for seat in CHANCE.sample(asked, len(asked)):
+        moves.append(move := _choose(position, seat, levels[seat]))
+        if move not in position.silence:
+            break
+    return moves
+
+
+def play_out(table: Table) -> Position:
+    position, levels = table.game_in_play().position, _levels(table)
+    last = min(len(position.moves) + _LONGEST_SKIP, MOST_MOVES - 2)
+    while not position.finished and len(position.moves) < last:
+        seat = CHANCE.choice(position.waiting)
+        position = position.play(_choose(position, seat, levels[seat])).settle(CHANCE)
+    return position
+
+
+def hint(table: Table, seat: Seat) -> Hint[Any]:
+    match = table.game_in_play()
+    # Asking twice gives the same advice.
+    return match.position.game.hint(match.position.view(seat), Random(f"{match.prompt} {seat}"))
+
+
+def _levels(table: Table) -> Mapping[Seat, Level]:
+    return {seat: level for seat in bot_seats(table) if (level := table.at_seat(seat).bot)}
+
+
+def _choose(position: Position, seat: Seat, level: Level) -> str:
+    return str(position.game.bots[level](position.view(seat), CHANCE))

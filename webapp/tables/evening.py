@@ -1,0 +1,113 @@
+"""From one game to the next: who plays, the deal, rematches and the running score."""
+
+from random import SystemRandom
+
+from webapp.games.position import Position
+from webapp.games.record import Record
+from webapp.games.registry import GAMES
+from webapp.tables import handover, seating
+from webapp.tables.refusals import Refusal, Stale
+from webapp.tables.table import Match, Phone, Player, Table, phones_of
+
+CHANCE = SystemRandom()
+
+
+def next_lineup(table: Table) -> list[Player]:
+    """Everyone, if the game seats them; else the winner stays on and the longest wait is next."""
+    most = GAMES[table.game].seats[-1]
+    stays = _stays_on(table)
+    queue = sorted(table.players, key=lambda player: (player is not stays, player.last_game))
+    return [player for player in table.players if player in queue[:most]]
+
+
+def _stays_on(table: Table) -> Player | None:
+    match = table.match
+    if not match:
+        return None
+    winners = filter(None, (table.find(match.lineup[seat]) for seat in match.record.winners))
+    # After a draw, the newer player.
+    return max(winners, key=lambda player: (player.on_since, player.id), default=None)
+
+
+def deal(table: Table, phone: Phone, number: int) -> Table:
+    table.require_host(phone)
+    _require_next(table, number)
+    return _deal(table)
+
+
+def rematch(table: Table, phone: Phone, number: int) -> Table:
+    """Invite the others. The cards are dealt once every phone that is here has accepted."""
+    table.require_seated(phone)
+    if not table.match:
+        raise Stale("No game has been played yet.")
+    _require_next(table, number)
+    table = table.but(ready=table.ready | {phone})
+    return table if yet_to_accept(table) else _deal(table)
+
+
+def yet_to_accept(table: Table) -> set[Phone]:
+    return phones_of(next_lineup(table)) - table.ready - table.away.keys()
+
+
+def go_to_lobby(table: Table, phone: Phone, wanted: bool) -> Table:
+    """Each phone leaves the result, or goes back to it, in its own time."""
+    table.require_seated(phone)
+    if table.playing:
+        raise Stale("The next game has started.")
+    return table.but(in_lobby=table.in_lobby | {phone} if wanted else table.in_lobby - {phone})
+
+
+def _require_next(table: Table, number: int) -> None:
+    if table.playing or number != next_number(table):
+        raise Stale("That game has already been dealt.")
+
+
+def next_number(table: Table) -> int:
+    return table.match.number + 1 if table.match else 1
+
+
+def _deal(table: Table) -> Table:
+    game, lineup = GAMES[table.game], next_lineup(table)
+    if len(lineup) not in game.seats:
+        raise Refusal(f"It takes {game.seats[0]} to play. Add a player or a bot.")
+    ids = [player.id for player in lineup]
+    first = ids.index(table.first) if table.first in ids else CHANCE.randrange(len(ids))
+    options = {**table.options.get(game.name, {}), "first": first}
+    position = Position.opening(game, len(lineup), options).settle(CHANCE)
+    return _begin(table, lineup, Record(tuple(player.name for player in lineup), position))
+
+
+def resume(table: Table, record: Record) -> Table:
+    """Set an empty table to a record's position, with a link for each seat."""
+    for name in record.players:
+        table = seating.seat(table, name)
+    table = table.with_players(map(handover.with_link, table.players))
+    position = record.position if record.over else record.position.settle(CHANCE)
+    names = tuple(player.name for player in table.players)
+    record = Record(names, position, record.stopped, record.conceded)
+    options = {name: value for name, value in position.options.items() if name != "first"}
+    return _begin(table.but(options={table.game: options}), list(table.players), record)
+
+
+def _begin(table: Table, lineup: list[Player], record: Record) -> Table:
+    number = next_number(table)
+    for player in lineup:
+        unbroken = player.last_game and player.last_game == number - 1
+        on_since = player.on_since if unbroken else number
+        table = table.with_player(player.but(last_game=number, on_since=on_since))
+    match = Match(number=number, lineup=tuple(player.id for player in lineup), record=record)
+    table = table.but(match=match, ready=frozenset(), in_lobby=frozenset(), dismissed={})
+    return with_record(table, match, record)
+
+
+def with_record(table: Table, match: Match, record: Record) -> Table:
+    """Carry a game forward, and score it if that was its end."""
+    table = table.but(match=match.but(record=record))
+    if not record.over:
+        return table
+    table = table.but(paused_by=None, wants_to_end=None, first=None)
+    if len(record.winners) != 1:
+        return table
+    winner = table.player(match.lineup[record.winners[0]])
+    table = table.with_player(winner.but(wins=winner.wins + 1))
+    return table.but(first=winner.id) if record.position.game.winner_starts else table

@@ -1,0 +1,100 @@
+"""Telling this process's open streams that their table has changed."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from threading import Event
+
+from webapp.settings import Settings
+from webapp.tables.codes import Code
+from webapp.tables.refusals import TooMany
+from webapp.tables.table import Phone
+
+#: Higher than any real revision, so that whoever hears it asks the database.
+UNKNOWN_REVISION = sys.maxsize
+
+
+@dataclass(eq=False, slots=True)
+class Listener:
+    """One stream. It holds a number, not a queue, so a slow reader piles nothing up."""
+
+    code: Code
+    phone: Phone
+    watching: bool
+    hung_up: Callable[[], bool]
+    revision: int = UNKNOWN_REVISION
+    closed: bool = False
+    _stirred: Event = field(default_factory=Event)
+
+    def tell(self, revision: int) -> None:
+        self.revision = max(self.revision, revision)
+        self._stirred.set()
+
+    def wait(self, timeout: float) -> bool:
+        stirred = self._stirred.wait(timeout)
+        self._stirred.clear()
+        return stirred
+
+    def take_revision(self) -> int:
+        """The highest revision told since this was last called."""
+        revision, self.revision = self.revision, 0
+        return revision
+
+
+class Hub:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._all: set[Listener] = set()
+        self._by_table: defaultdict[Code, set[Listener]] = defaultdict(set)
+        self._by_phone: defaultdict[Phone, set[Listener]] = defaultdict(set)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def join(self, listener: Listener) -> None:
+        limits = self._settings
+        if len(self._all) >= limits.streams_in_all:
+            raise TooMany("The server has all the live connections it can hold.")
+        if self._full(self._by_phone.get(listener.phone, ()), limits.streams_per_phone):
+            raise TooMany("This phone has too many tabs open.")
+        watchers = [each for each in self._by_table.get(listener.code, ()) if each.watching]
+        if listener.watching and self._full(watchers, limits.watchers_per_table):
+            raise TooMany("This table has all the watchers it can take.")
+        self._all.add(listener)
+        self._by_table[listener.code].add(listener)
+        self._by_phone[listener.phone].add(listener)
+
+    def leave(self, listener: Listener) -> None:
+        if listener.closed:
+            return
+        listener.closed = True
+        listener.tell(0)
+        self._all.discard(listener)
+        self._by_table[listener.code].discard(listener)
+        self._by_phone[listener.phone].discard(listener)
+        if not self._by_table[listener.code]:
+            del self._by_table[listener.code]
+        if not self._by_phone[listener.phone]:
+            del self._by_phone[listener.phone]
+
+    def publish(self, code: Code, revision: int) -> None:
+        for listener in self._by_table.get(code, ()):
+            listener.tell(revision)
+
+    def resync(self, code: Code) -> None:
+        self.publish(code, UNKNOWN_REVISION)
+
+    def close(self) -> None:
+        for listener in list(self._all):
+            self.leave(listener)
+
+    def _full(self, listeners: Collection[Listener], limit: int) -> bool:
+        """Streams whose phones have gone linger until a write fails, and must not count."""
+        if len(listeners) < limit:
+            return False
+        gone = [listener for listener in listeners if listener.hung_up()]
+        staying = len(listeners) - len(gone)
+        for listener in gone:
+            self.leave(listener)
+        return staying >= limit

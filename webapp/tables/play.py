@@ -1,0 +1,137 @@
+"""The one gate that every move goes through, from people, bots and the countdown alike."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from webapp.games.notation import split_move
+from webapp.games.position import Position
+from webapp.games.protocol import RuleError, Seat
+from webapp.games.record import MOST_MOVES
+from webapp.tables.evening import CHANCE, with_record
+from webapp.tables.refusals import NotAllowed, Refusal, Stale
+from webapp.tables.table import Match, Note, Noted, Phone, Table
+
+# A game that reaches this length stops, so that its record can still be read back.
+_LONGEST_GAME = MOST_MOVES - 10
+_MOVED_ON = "The game had moved on, so that tap changed nothing."
+
+
+def by_phone(table: Table, phone: Phone, prompt: str, moves: Sequence[str]) -> Table:
+    """Several moves at once are one phone's answers to one question: "nobody here calls"."""
+    held = table.seats_held(phone)
+    if table.match and not held:
+        raise NotAllowed("You are not playing in this game.")
+    if not moves:
+        raise Refusal("Choose a move first.")
+    for move in moves:
+        table = _play(table, held, prompt, move)
+    return table
+
+
+def by_bots(table: Table, prompt: str, moves: Sequence[str]) -> Table:
+    for move in moves:
+        table = _play(table, bot_seats(table), prompt, move)
+    return table
+
+
+def hold_for_skip(table: Table, phone: Phone) -> Table:
+    """Pause, so that the bots do not move on while the rest of their game is worked out."""
+    _require_only_bots(table, phone)
+    return table.but(paused_by=table.name_of(phone))
+
+
+def skip_to(table: Table, phone: Phone, start: Position, end: Position) -> Table:
+    _require_only_bots(table, phone)
+    match = table.game_in_play()
+    if match.position.moves != start.moves:
+        raise Stale(_MOVED_ON)
+    return _advance(table.but(paused_by=None), match, end)
+
+
+def only_bots_left(table: Table, phone: Phone) -> bool:
+    position = table.game_in_play().position
+    players = map(table.at_seat, position.game.still_in(position.state))
+    # A seat that a bot is minding for someone else is still theirs to come back to.
+    return all(player.bot and player.phone in (None, phone) for player in players)
+
+
+def _require_only_bots(table: Table, phone: Phone) -> None:
+    table.require_voter(phone)
+    if not only_bots_left(table, phone):
+        raise Refusal("Someone is still playing.")
+
+
+def by_silence(table: Table, prompt: str) -> Table:
+    """The countdown ran out. It gives the answer of saying nothing, and never any other."""
+    position = _open_question(table, prompt).position
+    table = table.logged(Note(kind=Noted.TIME_RAN_OUT))
+    for move in position.silence:
+        table = _play(table, position.waiting, prompt, move)
+    return table
+
+
+def bot_seats(table: Table) -> list[Seat]:
+    bots = {player.id for player in table.players if player.bot}
+    lineup = table.game_in_play().lineup
+    return [Seat(seat) for seat, player_id in enumerate(lineup) if player_id in bots]
+
+
+def _open_question(table: Table, prompt: str) -> Match:
+    if table.first_to_answer and table.first_to_answer[0] == prompt:
+        raise Stale(f"{table.first_to_answer[1]} called first. That cost you nothing.")
+    match = table.game_in_play()
+    if prompt != match.prompt:
+        raise Stale(_MOVED_ON)
+    if table.paused_by is not None:
+        raise Refusal("The table is paused.")
+    return match
+
+
+def _play(table: Table, seats: Collection[Seat], prompt: str, move: str) -> Table:
+    try:
+        seat, _ = split_move(move)
+        # Checked before the rules are, whose reasons could tell of another player's hand.
+        if seat is None or seat not in seats:
+            raise NotAllowed("That is not your seat.")
+        match = _open_question(table, prompt)
+        position = match.position.play(move)
+    except RuleError as error:
+        raise Refusal(str(error)) from None
+    silence = match.position.silence
+    if silence and position.moves[-1] not in silence:
+        table = table.but(first_to_answer=(prompt, match.record.players[seat]))
+    return _advance(table, match, position.settle(CHANCE))
+
+
+def _advance(table: Table, match: Match, position: Position) -> Table:
+    interludes = position.game.interludes
+    if interludes(position.state) != interludes(match.position.state):
+        table = table.but(interlude_at=len(position.moves))
+    too_long = len(position.moves) >= _LONGEST_GAME and not position.finished
+    return with_record(table, match, replace(match.record, position=position, stopped=too_long))
+
+
+def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False) -> Table:
+    """Put it on record that a seat's secrets are about to be shown."""
+    match = table.game_in_play()
+    if seat not in table.seats_held(phone):
+        raise NotAllowed("That is not your seat.")
+    if prompt != match.prompt:
+        raise Stale(_MOVED_ON)
+    asked = seat in match.position.waiting
+    if hint and not table.hints:
+        raise NotAllowed("This table plays without hints.")
+    if hint and not asked:
+        raise Refusal("You have nothing to decide just now.")
+    note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
+    expected = asked and not hint and not match.position.silence
+    return table.logged(note) if expected else table.announced(note)
+
+
+def dismiss_interlude(table: Table, phone: Phone, count: int) -> Table:
+    table.require_seated(phone)
+    position = table.game_in_play().position
+    count = min(count, position.game.interludes(position.state))
+    return table.but(
+        dismissed={**table.dismissed, phone: max(count, table.dismissed.get(phone, 0))}
+    )

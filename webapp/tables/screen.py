@@ -1,0 +1,220 @@
+"""What one phone may see now. Templates get this, and never a game's state."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from webapp.games.position import Position
+from webapp.games.protocol import Level, Seat
+from webapp.games.registry import GAMES
+from webapp.tables import evening, handover, play, seating, timers
+from webapp.tables.board import Board, board_for
+from webapp.tables.codes import Code
+from webapp.tables.table import (
+    MOST_PLAYERS,
+    Match,
+    Note,
+    Phone,
+    Player,
+    PlayerId,
+    Signal,
+    Table,
+)
+
+_SIGNAL_SECONDS = 5
+
+
+class Stage(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Person(NamedTuple):
+    """A player, without the phone and the link that are theirs alone."""
+
+    id: PlayerId
+    name: str
+    wins: int
+    bot: Level | None
+    mine: bool
+    editable: bool
+    host: bool
+    away: bool
+    #: A bot is minding the seat for a person.
+    minded: bool
+
+
+class Asking(NamedTuple):
+    player: Person
+    by: str
+    by_me: bool
+    may_approve: bool
+    may_refuse: bool
+    seconds_left: int | None
+
+
+class Outcome(NamedTuple):
+    winners: tuple[Seat, ...]
+    stopped: bool
+    conceded: Seat | None
+
+
+class NextGame(NamedTuple):
+    game: str
+    options: Mapping[str, object]
+    lineup: list[Person]
+    enough: bool
+    first: PlayerId | None
+    countdown: int
+    hints: bool
+    accepted: bool
+    invited_by: list[str]
+    awaited: list[str]
+
+
+class Screen:
+    def __init__(self, table: Table, phone: Phone, now: float) -> None:
+        self._table = table
+        self._phone = phone
+        self._now = now
+        self.code: Code = table.code
+        self.revision = table.revision
+        self.seated = phone in table.phones
+        self.away = phone in table.away
+        self.number = table.match.number if table.match else 0
+        self.paused_by = table.paused_by
+        if table.playing:
+            self.stage = Stage.PLAYING
+        else:
+            self.stage = Stage.OVER if table.match and phone not in table.in_lobby else Stage.LOBBY
+        showing = table.match if self.stage is not Stage.LOBBY else None
+        self.game = showing.position.game.name if showing else table.game
+
+    # The game
+
+    def board(self, uncovered: Seat | None = None) -> Board:
+        return board_for(self._table, self._match, self._phone, self._now, uncovered)
+
+    @property
+    def outcome(self) -> Outcome:
+        record = self._match.record
+        return Outcome(record.winners, record.stopped, record.conceded)
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        return self._match.notes
+
+    @property
+    def may_skip(self) -> bool:
+        table = self._table
+        return self.has_a_say and bool(table.playing) and play.only_bots_left(table, self._phone)
+
+    @property
+    def _match(self) -> Match:
+        return self._table.match or self._table.game_in_play()
+
+    # The people
+
+    @property
+    def people(self) -> list[Person]:
+        return [self._person(player) for player in self._table.players]
+
+    @property
+    def full(self) -> bool:
+        return len(self._table.players) == MOST_PLAYERS
+
+    @property
+    def phones(self) -> int:
+        return len(self._table.phones)
+
+    @property
+    def may_host(self) -> bool:
+        return self._table.may_host(self._phone)
+
+    @property
+    def has_a_say(self) -> bool:
+        return self._phone in self._table.voters
+
+    @property
+    def lost_seats(self) -> list[Person]:
+        return [self._person(p) for p in self._table.players if self._phone in p.ousted]
+
+    @property
+    def minded_seats(self) -> list[Person]:
+        return [self._person(p) for p in self._table.players if p.bot and p.phone == self._phone]
+
+    def may_ask_for(self, person: Person, patience: float) -> bool:
+        player = self._table.player(person.id)
+        return not person.mine and handover.may_be_asked_for(
+            self._table, player, self._now, patience
+        )
+
+    def _person(self, player: Player) -> Person:
+        table = self._table
+        return Person(
+            id=player.id,
+            name=player.name,
+            wins=player.wins,
+            bot=player.bot,
+            mine=player.phone == self._phone,
+            editable=seating.may_edit(table, self._phone, player),
+            host=player.phone is not None and player.phone == table.host,
+            away=table.is_away(player),
+            minded=bool(player.bot and player.phone),
+        )
+
+    # The next game
+
+    @property
+    def next_game(self) -> NextGame:
+        table, game = self._table, GAMES[self._table.game]
+        return NextGame(
+            game=game.name,
+            options=Position.opening(game, game.seats[0], table.options.get(game.name, {})).options,
+            lineup=[self._person(player) for player in evening.next_lineup(table)],
+            enough=len(table.players) >= game.seats[0],
+            first=table.first,
+            countdown=table.countdown,
+            hints=table.hints,
+            accepted=self._phone in table.ready,
+            invited_by=[p.name for p in table.players if p.phone in table.ready],
+            awaited=[p.name for p in table.players if p.phone in evening.yet_to_accept(table)],
+        )
+
+    # Interruptions
+
+    @property
+    def interrupted(self) -> bool:
+        table = self._table
+        paused = table.paused_by is not None
+        return bool(
+            paused or table.request or table.wants_to_end or self.lost_seats or self.minded_seats
+        )
+
+    @property
+    def asking(self) -> Asking | None:
+        request = self._table.request
+        if not request:
+            return None
+        return Asking(
+            player=self._person(self._table.player(request.player)),
+            by=self._table.name_of(request.by),
+            by_me=request.by == self._phone,
+            may_approve=not request.due and self._phone in handover.approvers(self._table, request),
+            may_refuse=self.seated or request.by == self._phone,
+            seconds_left=timers.seconds_until(request.due, self._now),
+        )
+
+    @property
+    def wants_to_end(self) -> str | None:
+        phone = self._table.wants_to_end
+        return phone and self._table.name_of(phone)
+
+    @property
+    def asked_to_end(self) -> bool:
+        return self._table.wants_to_end == self._phone
+
+    @property
+    def signals(self) -> list[Signal]:
+        return [each for each in self._table.signals if self._now - each.at < _SIGNAL_SECONDS]

@@ -1,0 +1,150 @@
+"""Who is at the table, in what order, and what they will play."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from webapp.games.position import Position
+from webapp.games.protocol import Level, RuleError
+from webapp.games.registry import GAMES
+from webapp.tables import names
+from webapp.tables.refusals import NotAllowed, Refusal
+from webapp.tables.table import MOST_PLAYERS, Note, Noted, Phone, Player, PlayerId, Table
+
+COUNTDOWNS = (0, 10, 20, 30, 60)
+_BOT_NAMES = ("Cog", "Dynamo", "Gizmo", "Piston", "Ratchet", "Sprocket", "Widget", "Bolt", "Rivet")
+
+
+def join(table: Table, phone: Phone, name: str) -> Table:
+    """Take a seat: in the next game, if one is under way. A second tap changes nothing."""
+    return table if phone in table.phones else seat(table, name, phone=phone)
+
+
+def add_player(table: Table, phone: Phone, name: str) -> Table:
+    """Seat someone who shares this phone."""
+    table.require_seated(phone)
+    return seat(table, name, phone=phone)
+
+
+def add_bot(table: Table, phone: Phone, level: Level) -> Table:
+    table.require_host(phone)
+    taken = {player.name for player in table.players}
+    return seat(table, next((name for name in _BOT_NAMES if name not in taken), "Bot"), bot=level)
+
+
+def seat(table: Table, name: str, phone: Phone | None = None, bot: Level | None = None) -> Table:
+    if len(table.players) == MOST_PLAYERS:
+        raise Refusal(f"The table is full: it seats {MOST_PLAYERS}.")
+    name = names.distinct(name, [each.name for each in table.players], len(table.players) + 1)
+    player = Player(id=PlayerId(table.ids_given), name=name, phone=phone, bot=bot)
+    table = table.but(ids_given=table.ids_given + 1).with_players((*table.players, player))
+    if phone and table.match and not table.playing:
+        return table.but(in_lobby=table.in_lobby | {phone})
+    return table
+
+
+def may_edit(table: Table, phone: Phone, player: Player) -> bool:
+    return player.phone == phone or (player.phone is None and table.may_host(phone))
+
+
+def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
+    """All at once, so that two players can trade names."""
+    changed = [table.player(player_id) for player_id in typed]
+    if not all(may_edit(table, phone, player) for player in changed):
+        raise NotAllowed("You can only rename the players on your own phone.")
+    changed = [player for player in changed if not _keeps_name(player, typed[player.id])]
+    taken = [player.name for player in table.players if player not in changed]
+    for player in changed:
+        number = [each.id for each in table.players].index(player.id) + 1
+        taken.append(name := names.distinct(typed[player.id], taken, number))
+        if name != player.name:
+            table = _renamed(table, player, name)
+    return table
+
+
+def _keeps_name(player: Player, typed: str) -> bool:
+    return typed == player.name or (not typed and names.is_placeholder(player.name))
+
+
+def _renamed(table: Table, player: Player, name: str) -> Table:
+    table = table.with_player(player.but(name=name))
+    match = table.match
+    if not match or player.id not in match.lineup:
+        return table
+    shown = list(match.record.players)
+    shown[match.lineup.index(player.id)] = name
+    table = table.but(match=match.but(record=replace(match.record, players=tuple(shown))))
+    return table.logged(Note(kind=Noted.RENAMED, who=player.name, detail=name))
+
+
+def set_level(table: Table, phone: Phone, player_id: PlayerId, level: Level) -> Table:
+    table.require_host(phone)
+    player = table.player(player_id)
+    if not player.bot:
+        raise Refusal(f"{player.name} is not a bot.")
+    _require_between_games(table)
+    return table.with_player(player.but(bot=level))
+
+
+def remove(table: Table, phone: Phone, player_id: PlayerId) -> Table:
+    player = table.player(player_id)
+    if player.phone != phone:
+        table.require_host(phone)
+    if table.playing and player.id in table.playing.lineup:
+        raise Refusal(f"{player.name} is in the middle of a game.")
+    table = table.with_players(each for each in table.players if each is not player)
+    request = table.request if table.request and table.request.player != player.id else None
+    return table.but(request=request, first=None if table.first == player.id else table.first)
+
+
+def move_up(table: Table, phone: Phone, player_id: PlayerId) -> Table:
+    """One place earlier in the order of play. The table is round, so the first goes last."""
+    table.require_host(phone)
+    _require_between_games(table)
+    players = list(table.players)
+    index = players.index(table.player(player_id))
+    player = players.pop(index)
+    players.insert(index - 1 if index else len(players), player)
+    return table.with_players(players)
+
+
+def choose_game(table: Table, phone: Phone, game: str) -> Table:
+    table.require_host(phone)
+    _require_between_games(table)
+    if game not in GAMES:
+        raise Refusal("There is no such game.")
+    return table if game == table.game else table.but(game=game, ready=frozenset(), first=None)
+
+
+def set_options(table: Table, phone: Phone, options: Mapping[str, object]) -> Table:
+    """Change some of the chosen game's options, and leave the rest."""
+    table.require_host(phone)
+    _require_between_games(table)
+    game, chosen = GAMES[table.game], {**table.options.get(table.game, {}), **options}
+    try:
+        Position.opening(game, game.seats[0], chosen)
+    except RuleError as error:
+        raise Refusal(str(error)) from None
+    return table.but(options={**table.options, table.game: chosen})
+
+
+def set_first(table: Table, phone: Phone, player_id: PlayerId | None) -> Table:
+    table.require_host(phone)
+    _require_between_games(table)
+    return table.but(first=None if player_id is None else table.player(player_id).id)
+
+
+def set_countdown(table: Table, phone: Phone, seconds: int) -> Table:
+    table.require_host(phone)
+    if seconds not in COUNTDOWNS:
+        raise Refusal("Choose one of the countdowns on offer.")
+    return table.but(countdown=seconds)
+
+
+def allow_hints(table: Table, phone: Phone, allowed: bool) -> Table:
+    table.require_host(phone)
+    return table.but(hints=allowed)
+
+
+def _require_between_games(table: Table) -> None:
+    if table.playing:
+        raise Refusal("That has to wait until this game is over.")

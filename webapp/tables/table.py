@@ -1,0 +1,247 @@
+"""A table, as one frozen value. Every change is a function from one `Table` to the next."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import Any, NewType, Self
+
+from msgspec import Struct, structs
+
+from webapp.games.position import Position
+from webapp.games.protocol import Level, Seat
+from webapp.games.record import Record
+from webapp.tables.codes import Code
+from webapp.tables.refusals import NotAllowed, Stale
+
+#: A digest of the random cookie, so that what is stored cannot be used to take a seat.
+Phone = NewType("Phone", str)
+PlayerId = NewType("PlayerId", int)
+
+MOST_PLAYERS = 10
+_SIGNALS_KEPT = 3
+
+
+class Value(Struct, frozen=True, kw_only=True):
+    def but(self, **changes: Any) -> Self:
+        return structs.replace(self, **changes)
+
+
+class Player(Value, frozen=True, kw_only=True):
+    id: PlayerId
+    name: str
+    phone: Phone | None = None
+    #: With a phone as well, the bot is standing in until that phone takes the seat back.
+    bot: Level | None = None
+    #: The token of the unspent link that gives this seat to whoever opens it.
+    link: str | None = None
+    #: Phones that lost this seat by asking, and so may take it back.
+    ousted: tuple[Phone, ...] = ()
+    wins: int = 0
+    #: The numbers of the last game they played and of the first in that unbroken run.
+    last_game: int = 0
+    on_since: int = 0
+
+    @property
+    def holder(self) -> Phone | None:
+        """The phone that may move for this player and see their secrets."""
+        return None if self.bot else self.phone
+
+
+class Noted(StrEnum):
+    LOOKED = auto()
+    HINTED = auto()
+    RENAMED = auto()
+    SEAT_MOVED = auto()
+    SEAT_REFUSED = auto()
+    SEAT_TAKEN_BACK = auto()
+    BOT_TOOK_OVER = auto()
+    TIME_RAN_OUT = auto()
+    NUDGED = auto()
+    REACTED = auto()
+
+
+class Note(Value, frozen=True, kw_only=True):
+    """Something that happened round the game rather than in it."""
+
+    kind: Noted
+    who: str = ""
+    detail: str = ""
+    #: How many of the game's public events came before it.
+    after: int = 0
+
+
+class Signal(Value, frozen=True, kw_only=True):
+    """A note that every phone shows for a moment."""
+
+    id: int
+    at: float
+    note: Note
+
+
+class SeatRequest(Value, frozen=True, kw_only=True):
+    player: PlayerId
+    by: Phone
+    #: When the seat moves; None until someone approves.
+    due: float | None = None
+
+
+class Seating(Value, frozen=True, kw_only=True):
+    """All of a table but its games. Stored as JSON, so a new field needs a default."""
+
+    players: tuple[Player, ...] = ()
+    ids_given: int = 0
+    host: Phone | None = None
+    #: Since when, for each phone that is away.
+    away: dict[Phone, float] = {}
+
+    # The next game
+    game: str
+    options: dict[str, dict[str, Any]] = {}
+    first: PlayerId | None = None
+    countdown: int = 20
+    hints: bool = False
+    #: Phones that have asked for a rematch, and those that have left the result for the lobby.
+    ready: frozenset[Phone] = frozenset()
+    in_lobby: frozenset[Phone] = frozenset()
+
+    # The game under way
+    asked_at: float = 0
+    moved_at: float = 0
+    paused_by: str | None = None
+    wants_to_end: Phone | None = None
+    #: The prompt of the last open question that someone cut short, and their name.
+    first_to_answer: tuple[str, str] | None = None
+    #: How many interludes each phone has dismissed.
+    dismissed: dict[Phone, int] = {}
+    #: How many moves had been made when the last interlude came.
+    interlude_at: int = 0
+
+    request: SeatRequest | None = None
+    signals: tuple[Signal, ...] = ()
+
+
+class Match(Value, frozen=True, kw_only=True):
+    """One game at a table."""
+
+    number: int
+    #: Who is in each of the game's seats.
+    lineup: tuple[PlayerId, ...]
+    record: Record
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    @property
+    def prompt(self) -> str:
+        """Names the question that a tap answers."""
+        return f"{self.number}.{self.position.question}"
+
+
+class Table(Seating, frozen=True, kw_only=True):
+    code: Code
+    revision: int = 0
+    opened_at: float
+    #: During a change, this is the time now.
+    changed_at: float
+    #: The latest game, over or not.
+    match: Match | None = None
+
+    @property
+    def playing(self) -> Match | None:
+        return self.match if self.match and not self.match.record.over else None
+
+    def game_in_play(self) -> Match:
+        if not (match := self.playing):
+            raise Stale("The game is over." if self.match else "The game has not started.")
+        return match
+
+    def find(self, player_id: PlayerId) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def player(self, player_id: PlayerId) -> Player:
+        if not (player := self.find(player_id)):
+            raise Stale("That player is not at the table.")
+        return player
+
+    def players_on(self, phone: Phone) -> list[Player]:
+        return [player for player in self.players if player.phone == phone]
+
+    def name_of(self, phone: Phone) -> str:
+        """Who is on a phone; empty for a watcher."""
+        return " & ".join(player.name for player in self.players_on(phone))
+
+    def seats_held(self, phone: Phone) -> tuple[Seat, ...]:
+        held = {player.id for player in self.players if player.holder == phone}
+        lineup = self.match.lineup if self.match else ()
+        return tuple(Seat(seat) for seat, player_id in enumerate(lineup) if player_id in held)
+
+    def at_seat(self, seat: Seat) -> Player:
+        return self.player(self.game_in_play().lineup[seat])
+
+    @property
+    def phones(self) -> set[Phone]:
+        return phones_of(self.players)
+
+    @property
+    def voters(self) -> set[Phone]:
+        """The phones with a say. Taking a seat for the next game gives none in this one."""
+        lineup = self.playing.lineup if self.playing else ()
+        return phones_of(player for player in self.players if player.id in lineup) or self.phones
+
+    def is_away(self, player: Player) -> bool:
+        """A seat that no phone has taken yet counts as away."""
+        return player.phone in self.away if player.phone else not player.bot
+
+    def may_host(self, phone: Phone) -> bool:
+        return phone == self.host or (phone in self.phones and self.host in self.away)
+
+    def require_seated(self, phone: Phone) -> None:
+        if phone not in self.phones:
+            raise NotAllowed("Take a seat first.")
+
+    def require_voter(self, phone: Phone) -> None:
+        if phone not in self.voters:
+            raise NotAllowed("Only the players can do that.")
+
+    def require_host(self, phone: Phone) -> None:
+        if not self.may_host(phone):
+            raise NotAllowed("Only the host can do that.")
+
+    def with_players(self, players: Iterable[Player]) -> Self:
+        """Also forgets the phones that are left with no seat, and finds a host if need be."""
+        players = tuple(players)
+        phones = phones_of(players)
+        first = next((player.phone for player in players if player.phone), None)
+        return self.but(
+            players=players,
+            host=self.host if self.host in phones else first,
+            away={phone: since for phone, since in self.away.items() if phone in phones},
+            ready=self.ready & phones,
+            wants_to_end=self.wants_to_end if self.wants_to_end in phones else None,
+        )
+
+    def with_player(self, changed: Player) -> Self:
+        return self.with_players(
+            changed if each.id == changed.id else each for each in self.players
+        )
+
+    def logged(self, note: Note) -> Self:
+        if not (match := self.playing):
+            return self
+        note = note.but(after=len(match.position.game.log(match.position.state)))
+        if match.notes[-1:] == (note,):
+            return self
+        return self.but(match=match.but(notes=(*match.notes, note)))
+
+    def signalled(self, note: Note) -> Self:
+        number = self.signals[-1].id + 1 if self.signals else 1
+        signals = (*self.signals, Signal(id=number, at=self.changed_at, note=note))
+        return self.but(signals=signals[-_SIGNALS_KEPT:])
+
+    def announced(self, note: Note) -> Self:
+        return self.logged(note).signalled(note)
+
+
+def phones_of(players: Iterable[Player]) -> set[Phone]:
+    return {player.phone for player in players if player.phone}
