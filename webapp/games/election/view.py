@@ -46,6 +46,28 @@ class View:
         """Whether the cards on the table are already in the totals."""
         return len(self.results) == self.round
 
+    @property
+    def latest(self) -> tuple[Event, ...]:
+        """The last card laid this round, the jokers that led up to it, and whatever came after."""
+        laid = 0
+        for index in reversed(range(len(self.log))):
+            event = self.log[index]
+            laid += event.kind is Happened.LAID
+            if laid == 2 or event.round != self.round:
+                return self.log[index + 1 :]
+            if laid and event.kind is Happened.ROUND_BEGAN:
+                return self.log[index + 1 :]
+        return self.log
+
+    @property
+    def first_ace(self) -> bool:
+        """The game's first ace has just come up as a vote card."""
+        return (
+            sum(sum(contest.laid) for contest in self.contests) < len(SEATS)
+            and any(contest.vote is Rank.ACE for contest in self.contests)
+            and all(each.vote is not Rank.ACE for past in self.results for each in past.contests)
+        )
+
     def leading(self, seat: Seat) -> int:
         """The votes that a seat is ahead on in this round."""
         return sum(each.vote.votes for each in self.contests if each.leader == seat)

@@ -1,6 +1,7 @@
 """What one seat, or the whole room, has seen of a game of POWER."""
 
 from dataclasses import dataclass
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
 from webapp.games.power import rules
@@ -10,6 +11,7 @@ from webapp.games.power.state import (
     Browse,
     Cards,
     Event,
+    Happened,
     Options,
     Sighting,
     State,
@@ -17,6 +19,8 @@ from webapp.games.power.state import (
     copies,
 )
 from webapp.games.protocol import Seat
+
+_ROUTINE = (Happened.ALLOWED, Happened.REPLACED)
 
 
 class SeenPlayer(NamedTuple):
@@ -49,6 +53,27 @@ class View:
     @property
     def step(self) -> Step | None:
         return self.steps[0] if self.steps else None
+
+    @property
+    def asking(self) -> str | None:
+        """The kind of decision that is open: turn, claim, debt or browse."""
+        return type(self.step).__name__.lower() if self.step else None
+
+    @property
+    def living(self) -> tuple[Seat, ...]:
+        return tuple(Seat(seat) for seat, player in enumerate(self.players) if player.live)
+
+    def recent(self, most: int) -> list[Event]:
+        """The last few events that change the story, oldest first."""
+        told = (event for event in reversed(self.log) if event.kind not in _ROUTINE)
+        return list(islice(told, most))[::-1]
+
+    @property
+    def first_replacement(self) -> bool:
+        """The game's first shown card was replaced in the turn just played."""
+        kinds = (event.kind for event in self.log)
+        after = dropwhile(lambda kind: kind is not Happened.REPLACED, kinds)
+        return next(after, None) is not None and Happened.ACTED not in after
 
 
 def view(state: State, seat: Seat | None) -> View:

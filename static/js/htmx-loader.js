@@ -1,0 +1,33 @@
+// htmx comes from its CDN, or from our own copy if that is blocked, slow or altered.
+// Until it arrives, every form still works as a plain form.
+const { htmxCdn, htmxIntegrity, htmxLocal } = document.currentScript.dataset;
+const CDN_PATIENCE_MS = 1500;
+const checked = { integrity: htmxIntegrity, crossOrigin: "anonymous" };
+let chosen = false;
+
+const add = (tag, properties) =>
+  document.head.append(Object.assign(document.createElement(tag), properties));
+
+const run = (source) => {
+  if (chosen) return;
+  chosen = true;
+  add("script", {
+    ...source,
+    onload: () => {
+      htmx.process(document.body);
+      document.dispatchEvent(new Event("htmx-ready"));
+    },
+  });
+};
+
+// A preload runs nothing, so a CDN that answers late cannot start a second htmx.
+const runLocal = () => run({ src: htmxLocal });
+add("link", {
+  rel: "preload",
+  as: "script",
+  href: htmxCdn,
+  ...checked,
+  onload: () => run({ src: htmxCdn, ...checked }),
+  onerror: runLocal,
+});
+setTimeout(runLocal, CDN_PATIENCE_MS);

@@ -1,0 +1,82 @@
+// Takes a hand off the screen whenever its player may no longer be the one looking.
+const secret = document.getElementById("secret");
+const IDLE_MS = 30000;
+const PEEK_MS = 5000;
+let idle;
+let peek;
+// Counts coverings, so that a hand that was asked for before one is not shown after it.
+let coverings = 0;
+
+const cover = () => {
+  coverings += 1;
+  if (!secret.firstElementChild) return;
+  secret.replaceChildren();
+  document.dispatchEvent(new Event("covered"));
+};
+
+const stillWanted = (uncovered) => {
+  const { prompt, held } = document.getElementById("screen").dataset;
+  return uncovered.dataset.prompt === prompt && held.split(" ").includes(uncovered.dataset.seat);
+};
+
+// On a player's own phone the cards are in the page, under a cover that they lift.
+const hand = () => document.getElementById("hand");
+const staysOpen = () =>
+  hand().hasAttribute("data-stays-open") || document.documentElement.matches(".face-up");
+const settleHand = () => hand()?.toggleAttribute("open", staysOpen());
+
+const coverAll = () => {
+  cover();
+  settleHand();
+};
+
+const waitForIdle = () => {
+  clearTimeout(idle);
+  idle = setTimeout(coverAll, IDLE_MS);
+};
+
+if (secret) {
+  addEventListener("pagehide", coverAll);
+  addEventListener("blur", cover);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  document.addEventListener("visibilitychange", coverAll);
+  for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, waitForIdle);
+  waitForIdle();
+
+  document.addEventListener("click", (event) => {
+    if (!event.target.closest("[data-cover]")) return;
+    event.preventDefault();
+    cover();
+  });
+
+  document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    ctx.coverings = coverings;
+  });
+  document.addEventListener("htmx:before:swap", (event) => {
+    const uncovered = event.detail.tasks[0]?.fragment.querySelector(".uncovered");
+    if (!uncovered) return;
+    const missed = document.hidden || event.detail.ctx.coverings !== coverings;
+    if (missed || !stillWanted(uncovered)) event.preventDefault();
+  });
+
+  // Whatever became of a move, its player is done.
+  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (ctx.request.action.endsWith("/moves") && ctx.response?.status !== 422) cover();
+  });
+
+  document.addEventListener("screen", ({ detail: { newQuestion } }) => {
+    if (secret.firstElementChild && !stillWanted(secret.firstElementChild)) cover();
+    if (newQuestion) settleHand();
+  });
+
+  document.addEventListener(
+    "toggle",
+    ({ target }) => {
+      if (target !== hand()) return;
+      clearTimeout(peek);
+      if (target.open && !target.matches(".deciding")) peek = setTimeout(settleHand, PEEK_MS);
+    },
+    true,
+  );
+  document.addEventListener("preferences", settleHand);
+}

@@ -1,0 +1,36 @@
+"""The application factory."""
+
+import time
+from collections.abc import Callable
+from datetime import timedelta
+
+from flask import Flask
+
+from webapp import database, routes
+from webapp.models import db
+from webapp.routes.services import Services
+from webapp.settings import Settings
+from webapp.templating import JINJA_OPTIONS, TEMPLATES
+
+
+def create_app(settings: Settings | None = None, now: Callable[[], float] = time.time) -> Flask:
+    """Migrates the database. The clock and other chores are `server`'s to run."""
+    settings = settings or Settings.load()
+    url = database.database_url(settings.database_url)
+    app = Flask("webapp", static_folder=None, template_folder=TEMPLATES)
+    app.jinja_options = JINJA_OPTIONS
+    app.config.update(
+        SECRET_KEY=settings.secret_key,
+        MAX_CONTENT_LENGTH=settings.request_bytes,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        SQLALCHEMY_DATABASE_URI=url,
+        SQLALCHEMY_ENGINE_OPTIONS=database.engine_options(url),
+    )
+    db.init_app(app)
+    with app.app_context():
+        database.prepare(db.engine)
+        app.extensions["partyline"] = Services(db.engine, settings, now)
+    routes.install(app, settings)
+    return app

@@ -1,0 +1,27 @@
+"""What the commands that open the database share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+database = click.option(
+    "--database", metavar="URL", help="sqlite:///FILE or postgresql://… [env: DATABASE_URL]"
+)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn what an operator can put right into a sentence, not a traceback."""
+    from sqlalchemy.exc import DBAPIError
+
+    from webapp.settings import BadSettings
+    from webapp.tables.refusals import Unavailable
+
+    try:
+        yield
+    except (BadSettings, OSError) as error:
+        raise click.ClickException(str(error)) from None
+    except (DBAPIError, Unavailable) as error:
+        cause = getattr(error, "orig", error)
+        raise click.ClickException(f"The database cannot be used: {cause}") from None

@@ -1,0 +1,42 @@
+"""`partyline serve`."""
+
+import logging
+import sys
+
+import click
+
+from webapp.commands import options
+
+
+@click.command("serve")
+@click.option("--host", help="The address to listen on.  [default: 0.0.0.0]")
+@click.option("--port", type=click.IntRange(0, 65535), help="[env: PORT; default: 8000]")
+@options.database
+def command(host: str | None, port: int | None, database: str | None) -> None:
+    """Bring the database up to date and serve the games."""
+    from gevent import monkey
+
+    monkey.patch_all()  # Before anything that opens a socket is imported.
+
+    from webapp.app import create_app
+    from webapp.server import serve
+    from webapp.settings import Settings
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("webapp").setLevel(logging.INFO)
+    with options.plain_errors():
+        settings = Settings.load(host=host, port=port, database_url=database)
+        serve(create_app(settings), lambda bound: _announce(settings.host, bound))
+
+
+def _announce(host: str, port: int) -> None:
+    import segno
+
+    from webapp.network import home_network_address
+
+    everywhere = host in ("0.0.0.0", "::")
+    click.echo(f"Party Line is at http://{'localhost' if everywhere else host}:{port}")
+    if everywhere and (address := home_network_address()):
+        click.echo(f"Phones on this network: {(url := f'http://{address}:{port}')}")
+        segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
+    sys.stdout.flush()

@@ -1,0 +1,32 @@
+"""HTTP. Each route parses the request, calls `tables/`, and renders."""
+
+from flask import Flask
+
+from webapp.routes import (
+    assets,
+    errors,
+    home,
+    lobby,
+    play,
+    records,
+    seats,
+    security,
+    sheets,
+    stream,
+    table,
+    wording,
+)
+from webapp.routes.at_table import at_table
+from webapp.settings import Settings
+
+
+def install(app: Flask, settings: Settings) -> None:
+    security.install(app, settings)
+    errors.install(app)
+    wording.install(app)
+    for module in (assets, home):
+        app.register_blueprint(module.routes)
+    tables = at_table()
+    for module in (table, stream, lobby, play, seats, sheets, records):
+        tables.register_blueprint(module.routes)
+    app.register_blueprint(tables)

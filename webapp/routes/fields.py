@@ -1,0 +1,54 @@
+"""Reading form fields. Anything unexpected is a refusal, never an exception."""
+
+import json
+from enum import StrEnum
+from typing import TypeVar
+
+from flask import request
+
+from webapp.tables.refusals import Refusal
+
+_ChoiceT = TypeVar("_ChoiceT", bound=StrEnum)
+_MOST_DIGITS = 9
+
+
+class Garbled(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That did not arrive whole. Please try again.")
+
+
+def text(name: str) -> str:
+    return request.form.get(name, "")
+
+
+def number(name: str) -> int:
+    return as_number(text(name))
+
+
+def as_number(value: str) -> int:
+    if not (value.isascii() and value.isdigit() and len(value) <= _MOST_DIGITS):
+        raise Garbled
+    return int(value)
+
+
+def as_choice(choices: type[_ChoiceT], value: str) -> _ChoiceT:
+    try:
+        return choices(value)
+    except ValueError:
+        raise Garbled from None
+
+
+def as_json(value: str) -> object:
+    try:
+        return json.loads(value)
+    except (ValueError, RecursionError):
+        raise Garbled from None
+
+
+def prefixed(prefix: str) -> dict[str, str]:
+    """The fields called `prefix-something`, by that something."""
+    return {
+        name.removeprefix(f"{prefix}-"): value
+        for name, value in request.form.items()
+        if name.startswith(f"{prefix}-")
+    }

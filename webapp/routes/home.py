@@ -1,0 +1,72 @@
+"""The way in: the home page, opening a table and finding one by its code."""
+
+from enum import StrEnum, auto
+
+from flask import Blueprint, Response, render_template, request
+from sqlalchemy import select
+
+from webapp.games.protocol import Level
+from webapp.games.registry import GAMES
+from webapp.models import TableRow
+from webapp.routes import fields, phones, screens
+from webapp.routes.at_table import checked_code
+from webapp.routes.services import services
+from webapp.tables import archive, seating
+from webapp.tables.table import Table
+
+routes = Blueprint("home", __name__)
+
+_BOTS_AT_A_BIG_TABLE = 3
+
+
+class Company(StrEnum):
+    """Only how the lobby is first filled: any table can become any mix."""
+
+    ONE_PHONE = auto()
+    OWN_PHONES = auto()
+    COMPUTER = auto()
+
+
+@routes.get("/")
+def home() -> str:
+    app = services()
+    listings = archive.listings(app.store, phones.this_phone())
+    return render_template("home.html", listings=listings, settings=app.settings)
+
+
+@routes.post("/tables")
+def open_table() -> Response:
+    company = fields.as_choice(Company, fields.text("company"))
+    if not (game := GAMES.get(fields.text("game"))):
+        raise fields.Garbled
+    phone = phones.this_phone()
+
+    def fill(table: Table) -> Table:
+        for index in range(game.seats[0] if company is Company.ONE_PHONE else 1):
+            table = seating.seat(table, phones.remembered_name(index), phone)
+        if company is Company.COMPUTER:
+            for _ in range(min(_BOTS_AT_A_BIG_TABLE, game.seats[-1] - 1)):
+                table = seating.add_bot(table, phone, Level.MEDIUM)
+        return table
+
+    services().limits.new_tables.spend(phones.address())
+    table = services().store.open(game.name, fill)
+    phones.remember(table)
+    return screens.go_to(screens.path_of(table))
+
+
+@routes.get("/join")
+def find_table() -> Response:
+    table = services().store.get(checked_code(request.args.get("code", "")))
+    return screens.go_to(screens.path_of(table))
+
+
+@routes.get("/healthz")
+def health() -> Response:
+    services().store.transact(lambda connection: connection.scalar(select(TableRow.code).limit(1)))
+    return Response("ok\n", mimetype="text/plain")
+
+
+@routes.get("/manifest.webmanifest")
+def manifest() -> Response:
+    return Response(render_template("manifest.json"), mimetype="application/manifest+json")

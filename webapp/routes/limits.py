@@ -1,0 +1,52 @@
+"""How often one address or one phone may do a thing. Counted in each process."""
+
+from collections.abc import Callable
+
+from cachetools import TTLCache
+
+from webapp.settings import Settings
+from webapp.tables.refusals import TooMany
+
+_MINUTE, _HOUR = 60, 3600
+_MOST_COUNTED = 20_000
+
+
+class Allowance:
+    """So many in a period, which starts with the first of them."""
+
+    def __init__(self, most: int, seconds: int, refusal: str, now: Callable[[], float]) -> None:
+        self._most = most
+        self._refusal = refusal
+        # Counted in place, because storing a new value would start the period again.
+        self._counts = TTLCache[str, list[int], float](_MOST_COUNTED, seconds, now)
+
+    def used_up(self, who: str) -> bool:
+        return self._counts.get(who, [0])[0] >= self._most
+
+    def spend(self, who: str) -> None:
+        count = self._counts.setdefault(who, [0])
+        if count[0] >= self._most:
+            raise TooMany(self._refusal)
+        count[0] += 1
+
+
+class Limits:
+    def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
+        self.new_tables = Allowance(
+            settings.new_tables_per_hour,
+            _HOUR,
+            "Too many tables have been opened from this network. Try again within the hour.",
+            now,
+        )
+        self.wrong_codes = Allowance(
+            settings.wrong_codes_per_minute,
+            _MINUTE,
+            "Too many wrong codes have come from this network. Try again in a minute.",
+            now,
+        )
+        self.moves = Allowance(
+            settings.moves_per_minute, _MINUTE, "Too many taps. Try again in a minute.", now
+        )
+        self.reactions = Allowance(
+            settings.reactions_per_minute, _MINUTE, "That is plenty for one minute.", now
+        )

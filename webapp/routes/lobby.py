@@ -1,0 +1,104 @@
+"""Sitting down, setting up, and going from one game to the next."""
+
+from flask import Blueprint, Response, g, request
+
+from webapp.games.protocol import Level
+from webapp.routes import fields, phones, screens
+from webapp.routes.at_table import act, change
+from webapp.routes.services import services
+from webapp.tables import evening, seating
+from webapp.tables.refusals import Refusal
+from webapp.tables.table import Phone, PlayerId, Table
+
+routes = Blueprint("lobby", __name__)
+
+
+@routes.post("/join")
+def join() -> Response:
+    return _remembering(change(seating.join, fields.text("name")))
+
+
+@routes.post("/setup")
+def set_up() -> Response:
+    """The lobby is one form, so that nothing typed is lost whichever of its buttons is tapped."""
+    return _remembering(change(_set_up))
+
+
+def _set_up(table: Table, phone: Phone) -> Table:
+    table.require_seated(phone)
+    table = _take_settings(_take_players(table, phone), phone)
+    match fields.text("do").split(maxsplit=1):
+        case []:
+            return table
+        case ["deal", number]:
+            return evening.deal(table, phone, fields.as_number(number))
+        case ["game", game]:
+            return seating.choose_game(table, phone, game)
+        case ["add", "player"]:
+            name = phones.remembered_name(len(table.players_on(phone)))
+            return seating.add_player(table, phone, name)
+        case ["add", level]:
+            return seating.add_bot(table, phone, fields.as_choice(Level, level))
+        case ["up", player]:
+            return seating.move_up(table, phone, _player_id(player))
+        case ["remove", player]:
+            return seating.remove(table, phone, _player_id(player))
+        case ["preset", preset] if isinstance(options := fields.as_json(preset), dict):
+            return seating.set_options(table, phone, options)
+    raise fields.Garbled
+
+
+def _take_players(table: Table, phone: Phone) -> Table:
+    """Fields for someone who has left since the form was drawn are passed over."""
+    names = {_player_id(each): name for each, name in fields.prefixed("name").items()}
+    table = seating.rename(table, phone, {each: names[each] for each in names if table.find(each)})
+    for each, level in fields.prefixed("level").items():
+        if table.find(_player_id(each)):
+            table = seating.set_level(
+                table, phone, _player_id(each), fields.as_choice(Level, level)
+            )
+    return table
+
+
+def _take_settings(table: Table, phone: Phone) -> Table:
+    if options := fields.prefixed(table.game):
+        chosen = {name: fields.as_json(value) for name, value in options.items()}
+        table = seating.set_options(table, phone, chosen)
+    if first := fields.text("first"):
+        player = None if first == "random" else table.find(_player_id(first))
+        table = seating.set_first(table, phone, player.id if player else None)
+    if "countdown" in request.form:
+        table = seating.set_countdown(table, phone, fields.number("countdown"))
+    if "hints" in request.form:
+        table = seating.allow_hints(table, phone, fields.text("hints") == "true")
+    return table
+
+
+def _player_id(value: str) -> PlayerId:
+    return PlayerId(fields.as_number(value))
+
+
+def _remembering(table: Table) -> Response:
+    phones.remember(table)
+    return screens.after_change(table)
+
+
+@routes.post("/rematch")
+def rematch() -> Response:
+    return act(evening.rematch, fields.number("number"))
+
+
+@routes.post("/lobby")
+def go_to_lobby() -> Response:
+    return act(evening.go_to_lobby, "back" not in request.form)
+
+
+@routes.post("/delete")
+def delete() -> Response:
+    def between_games(table: Table) -> None:
+        table.require_host(phones.this_phone())
+        if table.playing:
+            raise Refusal("End the game before deleting its table.")
+
+    services().store.delete(g.code, between_games)
+    return screens.go_to("/")

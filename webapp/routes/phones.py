@@ -1,0 +1,62 @@
+"""Which phone is asking, and the little that is remembered about it."""
+
+import hashlib
+import re
+import secrets
+from datetime import timedelta
+
+from flask import Response, after_this_request, g, request, session
+
+from webapp.tables import names
+from webapp.tables.table import Phone, Table
+
+# Unsigned and apart from the session, so that a new secret key takes nobody's seat away.
+COOKIE = "phone"
+_TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
+_LIFETIME = timedelta(days=400)
+_LONGEST_REMEMBERED = 200  # Bytes: ten names have to fit in a cookie.
+
+
+def this_phone() -> Phone:
+    if "phone" not in g:
+        g.token = request.cookies.get(COOKIE, "")
+        if not _TOKEN.fullmatch(g.token):
+            g.token = secrets.token_urlsafe(24)
+            after_this_request(_set_cookie)
+        g.phone = Phone(hashlib.sha256(g.token.encode()).hexdigest()[:32])
+    phone: Phone = g.phone
+    return phone
+
+
+def _set_cookie(response: Response) -> Response:
+    response.set_cookie(
+        COOKIE, g.token, _LIFETIME, secure=request.is_secure, httponly=True, samesite="Lax"
+    )
+    return response
+
+
+def remember(table: Table) -> None:
+    """Keep the names on this phone for its next table, and renew its cookie."""
+    mine = [
+        "" if names.is_placeholder(name) or len(name.encode()) > _LONGEST_REMEMBERED else name
+        for name in (player.name for player in table.players_on(this_phone()))
+    ]
+    known = session.get("names", [])
+    if (updated := mine + known[len(mine) :]) != known:
+        session.permanent = True
+        session["names"] = updated
+    if request.cookies.get(COOKIE) == g.token:
+        after_this_request(_set_cookie)
+
+
+def remembered_name(index: int = 0) -> str:
+    known: list[str] = session.get("names", [])
+    return known[index] if index < len(known) else ""
+
+
+def address() -> str:
+    return request.remote_addr or ""
+
+
+def wants_fragment() -> bool:
+    return "HX-Request" in request.headers

@@ -1,0 +1,74 @@
+"""Moves, and the other things a player does during a game."""
+
+from flask import Blueprint, Response, request
+
+from webapp.games.protocol import Seat
+from webapp.routes import fields
+from webapp.routes.at_table import act, change
+from webapp.routes.phones import this_phone
+from webapp.routes.services import services
+from webapp.tables import bots, interruptions, play
+from webapp.tables.clock import think
+
+routes = Blueprint("play", __name__)
+
+
+@routes.post("/moves")
+def move() -> Response:
+    """`move` is in the record's notation. A form may leave its last words to `word-…` fields."""
+    words = [
+        word
+        for name in request.form
+        if name.startswith("word-")
+        for word in request.form.getlist(name)
+    ]
+    moves = " ".join([fields.text("move"), *words]).split(",")
+    return act(play.by_phone, fields.text("prompt"), [each for each in moves if each.strip()])
+
+
+@routes.post("/dismiss")
+def dismiss() -> Response:
+    return act(play.dismiss_interlude, fields.number("interlude"))
+
+
+@routes.post("/skip")
+def skip() -> Response:
+    table = change(play.hold_for_skip)
+    return act(play.skip_to, table.game_in_play().position, think(bots.play_out, table))
+
+
+@routes.post("/pause")
+def pause() -> Response:
+    return act(interruptions.pause)
+
+
+@routes.post("/resume")
+def resume() -> Response:
+    return act(interruptions.resume)
+
+
+@routes.post("/nudge")
+def nudge() -> Response:
+    services().limits.reactions.spend(this_phone())
+    return act(interruptions.nudge)
+
+
+@routes.post("/react")
+def react() -> Response:
+    services().limits.reactions.spend(this_phone())
+    return act(interruptions.react, fields.text("reaction"))
+
+
+@routes.post("/concede")
+def concede() -> Response:
+    return act(interruptions.concede, fields.number("number"), Seat(fields.number("seat")))
+
+
+@routes.post("/end")
+def end() -> Response:
+    return act(interruptions.end, fields.number("number"))
+
+
+@routes.post("/play-on")
+def play_on() -> Response:
+    return act(interruptions.play_on)

@@ -1,0 +1,75 @@
+"""Moving a seat between phones and bots. Only a POST ever changes who holds one."""
+
+from flask import Blueprint, Response, render_template
+
+from webapp.games.protocol import Level
+from webapp.routes import fields, phones, screens
+from webapp.routes.at_table import act, change, this_table
+from webapp.routes.services import services
+from webapp.routes.sheets import qr_code, shareable
+from webapp.tables import handover
+from webapp.tables.table import PlayerId
+
+routes = Blueprint("seats", __name__)
+
+
+@routes.get("/seats/<token>")
+def offer(token: str) -> Response:
+    table = this_table()
+    player = handover.linked(table, token)
+    page = render_template(
+        "table/take_seat.html",
+        name=player and player.name,
+        game=table.game,
+        url=screens.path_of(table),
+        token=token,
+    )
+    return Response(page, 200 if player else 410)
+
+
+@routes.post("/seats/<token>")
+def take(token: str) -> Response:
+    table = change(handover.use_link, token)
+    phones.remember(table)
+    return screens.after_change(table)
+
+
+@routes.post("/players/<int:player>/link")
+def make_link(player: PlayerId) -> str:
+    table = change(handover.make_link, player)
+    holder = table.player(player)
+    link = shareable(f"{screens.path_of(table)}/seats/{holder.link}")
+    return screens.sheet(
+        "table/seat_link.html", table, name=holder.name, link=link, qr=qr_code(link)
+    )
+
+
+@routes.post("/players/<int:player>/ask")
+def ask(player: PlayerId) -> Response:
+    return act(handover.ask, player, services().settings.ask_after)
+
+
+@routes.post("/players/<int:player>/approve")
+def approve(player: PlayerId) -> Response:
+    return act(handover.approve, player, services().settings.handover_countdown)
+
+
+@routes.post("/players/<int:player>/refuse")
+def refuse(player: PlayerId) -> Response:
+    return act(handover.refuse, player)
+
+
+@routes.post("/players/<int:player>/bot")
+def give_to_bot(player: PlayerId) -> Response:
+    level = fields.as_choice(Level, fields.text("level") or Level.HARD)
+    return act(handover.give_to_bot, player, level)
+
+
+@routes.post("/players/<int:player>/take-back")
+def take_back(player: PlayerId) -> Response:
+    return act(handover.take_back, player)
+
+
+@routes.post("/players/<int:player>/let-go")
+def let_go(player: PlayerId) -> Response:
+    return act(handover.let_go, player)

@@ -1,0 +1,57 @@
+"""One Server-Sent Events stream for each phone: its whole screen, after every change."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from flask import Blueprint, Response, current_app, request
+from jinja2 import Environment
+
+from webapp.routes import screens
+from webapp.routes.at_table import this_table
+from webapp.routes.phones import this_phone
+from webapp.routes.services import Services, services
+from webapp.tables.live import Listener
+from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
+
+#: Where the server leaves a function that tells whether the client has gone.
+HUNG_UP = "partyline.hung_up"
+
+_PING_EVERY = 15.0
+_PING = b"event: ping\ndata:\n\n"
+_BYE = b"event: bye\ndata:\n\n"
+# Fly's proxy buffers what it compresses, and nginx buffers unless told not to.
+_UNBUFFERED = {"Content-Encoding": "none", "X-Accel-Buffering": "no"}
+
+routes = Blueprint("stream", __name__)
+
+
+@routes.get("/events")
+def events() -> Response:
+    app, table, phone = services(), this_table(), this_phone()
+    hung_up = request.environ.get(HUNG_UP, lambda: False)
+    listener = Listener(table.code, phone, phone not in table.phones, hung_up)
+    app.hub.join(listener)
+    messages = _messages(app, current_app.jinja_env, listener)
+    response = Response(messages, mimetype="text/event-stream", headers=_UNBUFFERED)
+    response.call_on_close(partial(app.hub.leave, listener))
+    return response
+
+
+def _messages(app: Services, templates: Environment, listener: Listener) -> Iterator[bytes]:
+    """Holds no request, connection or table while it waits."""
+    try:
+        while not listener.closed:
+            yield _current_screen(app, templates, listener)
+            while not listener.wait(_PING_EVERY):
+                yield _PING
+    except (UnknownTable, Damaged):
+        yield _BYE
+    except Unavailable:
+        return  # The page reconnects by itself.
+
+
+def _current_screen(app: Services, templates: Environment, listener: Listener) -> bytes:
+    table = app.store.at_least(listener.code, listener.take_revision())
+    listener.watching = listener.phone not in table.phones
+    html = screens.fragment(app, templates, table, listener.phone)
+    return b"data: %b\n\n" % html.encode().replace(b"\n", b" ")

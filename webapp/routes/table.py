@@ -1,0 +1,62 @@
+"""Looking at a table, and uncovering a hand at it."""
+
+from flask import Blueprint, Response, g, request, session
+
+from webapp.games.protocol import Seat
+from webapp.routes import fields, screens
+from webapp.routes.at_table import change, this_table
+from webapp.routes.phones import this_phone, wants_fragment
+from webapp.routes.services import services
+from webapp.tables import play
+from webapp.tables.table import Table
+
+routes = Blueprint("screen", __name__)
+
+_TICKET_SECONDS = 15
+
+
+@routes.get("", strict_slashes=False)
+def show() -> Response:
+    table = this_table()
+    if not wants_fragment():
+        return screens.show(table, secret=_spend_ticket(table))
+    if request.args.get("since") == str(table.revision):
+        return Response(status=204)
+    return screens.show(table)
+
+
+@routes.post("/here")
+def here() -> Response:
+    if fields.text("leaving"):
+        app = services()
+        app.presence.expect(app.store.get(g.code), this_phone(), app.settings.away_after)
+    else:
+        this_table()
+    return Response(status=204)
+
+
+@routes.post("/look")
+def look() -> Response:
+    seat, prompt, hint = Seat(fields.number("seat")), fields.text("prompt"), "hint" in request.form
+    table = change(play.look, seat, prompt, hint)
+    if wants_fragment():
+        return Response(screens.uncovered(table, seat, hint))
+    session["ticket"] = [table.code, prompt, seat, hint, services().store.now()]
+    return screens.after_change(table)
+
+
+def _spend_ticket(table: Table) -> str:
+    """Without JavaScript, a look is a ticket for one page: a reload or a second tab is covered.
+
+    The spent ticket is cleared by the page after, since a changed cookie is what makes a
+    browser drop a no-store page from its back-forward cache.
+    """
+    if not (ticket := session.pop("ticket", None)):
+        return ""
+    code, prompt, seat, hint, issued_at = ticket
+    fresh = services().store.now() - issued_at < _TICKET_SECONDS
+    same_question = code == table.code and table.playing and table.playing.prompt == prompt
+    if not (fresh and same_question and seat in table.seats_held(this_phone())):
+        return ""
+    session["ticket"] = None
+    return screens.uncovered(table, seat, hint)

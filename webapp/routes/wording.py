@@ -1,0 +1,43 @@
+"""What every template can use."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from flask import Flask
+from markupsafe import Markup
+
+from webapp.games.protocol import Level
+from webapp.games.registry import GAMES
+from webapp.routes.assets import HTMX_INTEGRITY, HTMX_URL, asset
+from webapp.tables.interruptions import REACTIONS
+from webapp.tables.names import is_placeholder
+from webapp.tables.seating import COUNTDOWNS
+
+
+def install(app: Flask) -> None:
+    def words(game: str) -> Any:
+        return app.jinja_env.get_template(f"{game}/words.html").module
+
+    app.jinja_env.filters.update(bdi=bdi, listed=listed)
+    app.jinja_env.tests.update(placeholder=is_placeholder)
+    app.jinja_env.globals.update(
+        asset=asset,
+        words_for=words,
+        games=tuple(GAMES),
+        levels=tuple(Level),
+        countdowns=COUNTDOWNS,
+        reactions=REACTIONS,
+        htmx={"url": HTMX_URL, "integrity": HTMX_INTEGRITY},
+    )
+
+
+@lru_cache(maxsize=4096)
+def bdi(name: str) -> Markup:
+    """A name as text, whose direction cannot disturb the sentence round it."""
+    return Markup("<bdi>{}</bdi>").format(name)
+
+
+def listed(names: Iterable[str]) -> Markup:
+    *others, last = [bdi(name) for name in names] or [Markup()]
+    return Markup(", ").join(others) + " and " + last if others else last
