@@ -1,6 +1,7 @@
 """Election's computer players. Each sees one seat's view and nothing else."""
 
 from collections.abc import Callable
+from math import ceil
 from random import Random
 
 from webapp.games.election import baselines, prices
@@ -24,26 +25,34 @@ LEAST_SWAP_GAIN = 0.25
 
 
 def easy(view: View, rng: Random) -> Move:
-    """Big cards on big blocs and small on small, and a win where one is in sight."""
+    """Take a win if one is in sight. High cards go on some big bloc, and low on a small one."""
     card = view.drawn
     if card is None:
         return baselines.swap_settled(view)
     free = free_spots(view)
     wins = [spot for spot in free if spot.theirs and spot.theirs < card]
     unbeaten = [spot for spot in free if not spot.theirs or spot.theirs == card]
-    sensible = wins or (unbeaten if card >= MIDDLE_RANK else []) or free
-    sensible.sort(key=lambda spot: spot.votes)
-    place_in_deck = (card - Rank.TWO + rng.random()) / len(Rank)
-    return Place(mover(view), sensible[int(place_in_deck * len(sensible))].slot)
+    high = card >= MIDDLE_RANK
+    sensible = _smallest_first(wins or (unbeaten if high else []) or free)
+    half = ceil(len(sensible) / 2)
+    return Place(mover(view), rng.choice(sensible[-half:] if high else sensible[:half]).slot)
 
 
 def medium(view: View, rng: Random) -> Move:
-    """Play where this card does most better than an average one would. It counts no cards."""
+    """Play where this card gains most over an average one. It counts no cards."""
     card = view.drawn
     if card is None:
         return baselines.swap_settled(view)
-    choice = max(free_spots(view), key=lambda spot: spot.votes * _above_average(card, spot))
+    free = free_spots(view)
+    if view.options.face_down:  # With no cards to answer, match the bloc's size to the rank.
+        choice = _smallest_first(free)[int((card - Rank.TWO + 0.5) / len(Rank) * len(free))]
+    else:
+        choice = max(free, key=lambda spot: spot.votes * _above_average(card, spot))
     return Place(mover(view), choice.slot)
+
+
+def _smallest_first(spots: list[Spot]) -> list[Spot]:
+    return sorted(spots, key=lambda spot: spot.votes)
 
 
 def _above_average(card: Rank, spot: Spot) -> float:

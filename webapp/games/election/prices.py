@@ -37,7 +37,7 @@ WAITING_BONUS = 1.3
 #: and how many cards of this player's own count for as much as that assumption.
 USUAL_LEAN = 0.25
 USUAL_LEAN_WEIGHT = 10
-SECRET_SOFTNESS = 2.0
+SECRET_SOFTNESS = 4.0
 
 
 def surpluses(view: View, card: Rank) -> dict[Slot, float]:

@@ -6,7 +6,7 @@ from random import Random
 
 from webapp.games.power import table
 from webapp.games.power.moves import Action, Character, Flip, Move, Say, Swap, Word
-from webapp.games.power.state import Browse, Claim, Debt
+from webapp.games.power.state import Browse, Cards, Claim, Debt
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 
@@ -63,19 +63,18 @@ class Script:
 
 
 def _wants_a_look(view: View) -> bool:
-    # The swap gives the Politician away, so one still in hand after a look found nothing to fetch.
-    last = view.sightings[-1] if view.sightings else None
-    in_vain = last is not None and last.hand == view.hand and not _worth_taking(last.deck, view)
-    holds = view.hand.__contains__
-    return holds(Character.POLITICIAN) and not holds(Character.BUSINESSMAN) and not in_vain
+    if Character.POLITICIAN not in view.hand or Character.BUSINESSMAN in view.hand:
+        return False
+    # One look in vain is enough: a table of players who only look would never finish.
+    return not view.sightings or _worth_taking(view.sightings[-1].deck) is not None
 
 
-def _worth_taking(deck: tuple[Character, ...], view: View) -> Character | None:
-    return next((card for card in WORTH_FETCHING if card in deck and card not in view.hand), None)
+def _worth_taking(deck: Cards) -> Character | None:
+    return next((card for card in WORTH_FETCHING if card in deck), None)
 
 
 def _fetch(view: View) -> Move:
-    give, take = min(view.hand, key=LEAST_USEFUL_FIRST.index), _worth_taking(view.deck, view)
-    if take is None or LEAST_USEFUL_FIRST.index(take) < LEAST_USEFUL_FIRST.index(give):
+    give, take = min(view.hand, key=LEAST_USEFUL_FIRST.index), _worth_taking(view.deck)
+    if take is None or LEAST_USEFUL_FIRST.index(take) <= LEAST_USEFUL_FIRST.index(give):
         return Say(table.mover(view), Word.KEEP)
     return Swap(table.mover(view), give, take)

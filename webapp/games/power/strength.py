@@ -5,7 +5,7 @@ The weights are log-odds of winning, fitted by logistic regression to games betw
 
 from functools import lru_cache
 from itertools import product
-from math import ceil, exp, log
+from math import ceil, copysign, exp, log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -49,34 +49,32 @@ class Weights(NamedTuple):
 
 
 IN_A_CROWD = Weights(
-    hit=0.3,
-    second_card=0.7,
-    dollar=0.06,
+    hit=0.1,
+    second_card=0.5,
+    dollar=0.02,
     characters={
-        Character.BANKER: 0.15,
-        Character.BUSINESSMAN: 0.2,
-        Character.CEO: 0.3,
-        Character.LAWYER: 0.3,
-        Character.POLITICIAN: 0.15,
+        Character.BANKER: 0,
+        Character.BUSINESSMAN: 0.8,
+        Character.CEO: 0.2,
+        Character.LAWYER: 0.15,
+        Character.POLITICIAN: 0.45,
     },
 )
 IN_A_DUEL = Weights(
-    hit=0.3,
-    second_card=0.7,
-    dollar=0.05,
+    hit=0.1,
+    second_card=0.2,
+    dollar=0,
     characters={
-        Character.BANKER: 0.1,
-        Character.BUSINESSMAN: 0.2,
-        Character.CEO: 0.3,
-        Character.LAWYER: 0.4,
-        Character.POLITICIAN: 0.15,
+        Character.BANKER: -0.4,
+        Character.BUSINESSMAN: 0,
+        Character.CEO: -0.3,
+        Character.LAWYER: 0.3,
+        Character.POLITICIAN: 0.65,
     },
 )
-HAVING_THE_TURN = 0.1
-#: A duel is a race to land enough overthrows. For a race without bluffs, and for one in which
-#: every bluff works: what it is worth to be ahead at all, and for each e-fold of the lead.
-HONEST_RACE = (0.4, 0.8)
-LIARS_RACE = (0.2, 0.3)
+#: A duel is a race to land enough overthrows: what it is worth to be ahead at all, and by more.
+BEING_AHEAD = 0.15
+SIZE_OF_LEAD = 1.8
 
 
 @lru_cache(maxsize=2048)
@@ -91,22 +89,16 @@ def duel_chance(mover: Side, waiter: Side) -> float:
     if None in mover.hand or None in waiter.hand:
         pairs = product(mover.possibilities(), waiter.possibilities())
         return fmean([duel_chance(*pair) for pair in pairs])
-    if _turns_to_beat(mover, waiter, lying=False) == 1:
+    if (turns := _turns_to_beat(mover, waiter)) == 1:
         return 1
-    log_odds = HAVING_THE_TURN + IN_A_DUEL.of(mover) - IN_A_DUEL.of(waiter)
-    for lying, (being_ahead, size_of_lead) in ((False, HONEST_RACE), (True, LIARS_RACE)):
-        lead = race_lead(mover, waiter, lying)
-        log_odds += (being_ahead if lead > 0 else -being_ahead) + size_of_lead * lead
-    return 1 / (1 + exp(-log_odds))
+    lead = log(_turns_to_beat(waiter, mover) / (turns - 0.5))  # The mover is half a turn ahead.
+    race = copysign(BEING_AHEAD, lead) + SIZE_OF_LEAD * lead
+    return 1 / (1 + exp(IN_A_DUEL.of(waiter) - IN_A_DUEL.of(mover) - race))
 
 
-def race_lead(mover: Side, waiter: Side, lying: bool) -> float:
-    """Positive when the mover, who is half a turn ahead, would finish first."""
-    return log(_turns_to_beat(waiter, mover, lying) / (_turns_to_beat(mover, waiter, lying) - 0.5))
-
-
-def _turns_to_beat(attacker: Side, target: Side, lying: bool) -> int:
-    attack = Action.CEO if lying or Character.CEO in attacker.hand else Action.OVERTHROW
-    earner = Action.BANKER if lying or Character.BANKER in attacker.hand else Action.COLLECT
+def _turns_to_beat(attacker: Side, target: Side) -> int:
+    """With no bluffs and no calls."""
+    attack = Action.CEO if Character.CEO in attacker.hand else Action.OVERTHROW
+    earner = Action.BANKER if Character.BANKER in attacker.hand else Action.COLLECT
     hits = target.hits_to_go_out
     return hits + ceil(max(0, hits * attack.cost - attacker.dollars) / earner.income)
