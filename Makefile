@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint bench screenshots pins
+
+run: .venv/run-ready
+	$(BIN)/partyline serve
+
+test: .venv/dev-ready
+	$(BIN)/python -m e2e.chromium
+	$(BIN)/pytest --numprocesses 2
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/djlint templates --lint
+	$(BIN)/lint-imports
+
+bench: .venv/dev-ready
+	$(BIN)/python -m tests.bench
+
+screenshots: .venv/dev-ready
+	$(BIN)/python -m e2e.chromium
+	$(BIN)/python -m e2e.screenshots
+
+pins: .venv/dev-ready
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
+		--custom-compile-command "make pins" --output-file constraints.txt pyproject.toml
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Party Line needs Python 3.11 or later.")'
+	$(PYTHON) -m venv .venv
+
+.venv/run-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) --editable '.[dev,postgres]'
+	touch $@

@@ -1,0 +1,158 @@
+"""Playing by tapping what a player taps."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+PATIENCE_MS = 20_000
+DEFENCES = {"lawyer": "Show the Lawyer", "block": "the Businessman"}
+
+
+def open_phone(browser, **options):
+    page = browser.new_context(**{"viewport": PHONE, **options}).new_page()
+    page.set_default_timeout(PATIENCE_MS)
+    return page
+
+
+class Player:
+    """One phone, and the seats on it."""
+
+    def __init__(self, page, scripted=True):
+        self.page = page
+        self.scripted = scripted
+        self.seats = []
+
+    def sit(self, links, seats):
+        for seat in seats:
+            self.page.goto(links[seat])
+            self.tap("Take the seat")
+            self.seats.append(seat)
+        return self.ready()
+
+    def visit(self, path):
+        self.page.goto(path)
+        return self.ready()
+
+    def ready(self):
+        expect(self.page.locator("#screen")).to_be_attached()
+        if self.scripted:
+            self.page.wait_for_function("() => window.htmx")
+        return self
+
+    @property
+    def screen(self):
+        """The board, or the hand that is uncovered over it."""
+        return self.page.locator(".screen:visible")
+
+    @property
+    def revision(self):
+        return int(self.page.locator("#screen").get_attribute("data-revision"))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def tap(self, name):
+        self.button(name).click()
+
+    def open(self, *links):
+        """Follow a chain of links, such as the menu and then one of its entries."""
+        for name in links:
+            self.page.get_by_role("link", name=name).last.click()
+
+    def sees(self, text):
+        expect(self.screen).to_contain_text(text, use_inner_text=True)
+
+    def catch_up(self, revision):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while self.revision < revision:
+            assert time.monotonic() < deadline, "The phone never caught up."
+            self.page.wait_for_timeout(20)
+
+    def hide(self, hidden=True):
+        """Lock or unlock the phone. A headless browser never hides a page by itself."""
+        self.page.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def uncover(self):
+        """Do whatever stands between this player and their decision."""
+        if self.button("On to round").count():
+            self.tap("On to round")
+            expect(self.page.locator(".interlude")).to_have_count(0)
+        if self.button("show me").count():
+            self.tap("show me")
+            expect(self.page.locator(".uncovered")).to_be_visible()
+        if (cover := self.screen.locator(".deciding:not([open]) > summary")).count():
+            cover.click()
+
+    def play(self, move):
+        """Make a move, given in the record's notation. `1 flip` gives up the first card."""
+        self.uncover()
+        before = self.revision
+        self._tap_out(move)
+        self.catch_up(before + 1)
+        expect(self.page.locator(".uncovered")).to_have_count(0)
+
+    def _choose(self, value, name="move"):
+        self.screen.locator(f'input[name="{name}"][value^="{value}"]').first.click()
+
+    def _tap_out(self, move):
+        match move.split()[1:]:
+            case ["place", _]:
+                self._choose(move)
+                self.tap("Lay it")
+            case ["swap", first, second] if first.isdigit():
+                self._choose(first, "word-slot")
+                self._choose(second, "word-slot")
+                if not self.scripted:
+                    self.tap(re.compile("^Swap$"))
+            case ["swap", give, take]:
+                self._choose(give, "word-give")
+                self._choose(take, "word-take")
+                self.tap("Swap")
+            case ["keep"]:
+                self.tap(re.compile("No swap|Keep my hand"))
+            case ["collect" | "banker" | "politician" as action]:
+                self.tap(re.compile(f"^{action}", re.IGNORECASE))
+            case ["ceo" | "overthrow" as action, _]:
+                self.screen.locator(f"summary.{action}").click()
+                self._choose(move)
+                self.tap("and overthrow")
+            case ["call"]:
+                self._choose(move)
+                self.tap("Yes, call it")
+            case ["allow"]:
+                self.tap(re.compile("Nobody (here )?calls|Let it stand"))
+            case ["flip", *_]:
+                self._choose(move)
+                self.tap("Lose this card")
+            case [defence]:
+                self.tap(DEFENCES[defence])
+
+
+class Party(list):
+    """The phones at one table."""
+
+    def __init__(self, players):
+        super().__init__(players)
+        self.catch_up()
+
+    def play(self, *moves):
+        for move in moves:
+            next(each for each in self if int(move.split()[0]) in each.seats).play(move)
+            self.catch_up()
+
+    def catch_up(self):
+        revision = max(each.revision for each in self)
+        for each in self:
+            each.catch_up(revision)
+
+    def sees(self, text):
+        for each in self:
+            each.sees(text)
