@@ -19,10 +19,11 @@ def without_timings(result):
 
 def test_it_prints_each_share_with_its_interval_and_cpu():
     result = arena("election --players greedy,greedy --games 4 --seed 7 --option rounds=1")
-    heading, options, _, *rows = result.stdout.splitlines()
+    heading, options, _, *rows, _, seat_0, seat_1 = result.stdout.splitlines()
     assert result.exit_code == 0
     assert heading == "election: 4 games on 2 deals, seed 7"
     assert '"rounds": 1' in options
+    assert seat_0.startswith("seat 0") and seat_1.startswith("seat 1")
     assert len(rows) == 2
     assert all(re.fullmatch(r"greedy +50\.0% +50\.0% to 50\.0% +[\d.]+ ms", row) for row in rows)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from webapp.games import arena as arena_module
-from webapp.games.arena import Arena, Entrant
+from webapp.games.arena import Arena, Entrant, Tally
 from webapp.games.position import Position
 from webapp.games.registry import GAMES
 
@@ -44,6 +44,17 @@ def test_a_score_follows_its_entrant_from_seat_to_seat():
     assert weak.share + strong.share == pytest.approx(1)
 
 
+def test_each_seat_is_scored_too():
+    def first_seat_wins(view, rng):
+        return GAMES["power"].bots["liar"](view, rng) if view.seat == 0 else meek(view)
+
+    def meek(view):
+        return next((move for move in view.legal if "allow" in str(move)), view.legal[0])
+
+    arena = played("power", [first_seat_wins, first_seat_wins], deals=3)
+    assert [tally.share for tally in arena.seats] == [1, 0]
+
+
 def test_the_seed_decides_the_games():
     def scores(seed):
         return played("power", ["easy", "random"], deals=15, seed=seed).entrants[0].scores
@@ -52,13 +63,13 @@ def test_the_seed_decides_the_games():
 
 
 def test_the_interval_is_over_deals():
-    entrant = Entrant("any", None, scores=[0, 1] * 50)
-    assert entrant.interval == pytest.approx((0.4015, 0.5985), abs=1e-4)
+    tally = Tally(scores=[0, 1] * 50)
+    assert tally.interval == pytest.approx((0.4015, 0.5985), abs=1e-4)
 
 
 @pytest.mark.parametrize("scores", [[1], [0, 1]])
 def test_too_few_deals_rule_nothing_out(scores):
-    assert Entrant("any", None, scores).interval == (0, 1)
+    assert Tally(scores=scores).interval == (0, 1)
 
 
 def test_a_game_that_never_ends_is_shared(monkeypatch):

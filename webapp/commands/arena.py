@@ -8,7 +8,7 @@ from math import ceil
 import click
 from tqdm import tqdm
 
-from webapp.games.arena import MOST_MOVES, Arena, Entrant
+from webapp.games.arena import MOST_MOVES, Arena, Entrant, Tally
 from webapp.games.notation import quote
 from webapp.games.position import AnyGame, Position
 from webapp.games.protocol import BadSetup
@@ -76,11 +76,18 @@ def _report(arena: Arena) -> Iterator[str]:
     yield f"options: {json.dumps(arena.opening.options)}"
     yield f"{'player':<8}{'score':>8}{'95% interval':>18}{'CPU a move':>14}"
     for entrant in arena.entrants:
-        interval = "{:.1%} to {:.1%}".format(*entrant.interval)
         milliseconds = 1000 * entrant.cpu_seconds / max(entrant.moves, 1)
-        yield f"{entrant.name:<8}{entrant.share:>8.1%}{interval:>18}{milliseconds:>11.2f} ms"
+        yield f"{_row(entrant.name, entrant)}{milliseconds:>11.2f} ms"
+    yield ""
+    yield from (_row(f"seat {seat}", tally) for seat, tally in enumerate(arena.seats))
     if arena.unfinished:
         yield (
             f"Unfinished after {MOST_MOVES:,} moves, and shared among those still in: "
             f"{arena.unfinished:,} of the games."
         )
+
+
+def _row(label: str, tally: Tally) -> str:
+    low, high = tally.interval
+    interval = f"{low:.1%} to {high:.1%}"
+    return f"{label:<8}{tally.share:>8.1%}{interval:>18}"

@@ -19,15 +19,9 @@ Bot = Callable[[Any, Random], AnyMove]
 
 
 @dataclass(slots=True)
-class Entrant:
-    """A bot in the arena, and how it has done so far."""
-
-    name: str
-    bot: Bot
-    #: Its mean score on each deal. The games of one deal share their luck, so they count as one.
-    scores: list[float] = field(default_factory=list)
-    moves: int = 0
-    cpu_seconds: float = 0.0
+class Tally:
+    #: The mean score on each deal. The games of one deal share their luck, so they count as one.
+    scores: list[float] = field(default_factory=list, kw_only=True)
 
     @property
     def share(self) -> float:
@@ -40,6 +34,16 @@ class Entrant:
             return 0.0, 1.0
         margin = _STANDARD_ERRORS_FOR_95_PERCENT * stdev(self.scores) / sqrt(len(self.scores))
         return max(0.0, self.share - margin), min(1.0, self.share + margin)
+
+
+@dataclass(slots=True)
+class Entrant(Tally):
+    """A bot in the arena, and how it has done so far."""
+
+    name: str
+    bot: Bot
+    moves: int = 0
+    cpu_seconds: float = 0.0
 
     def choose(self, view: object, rng: Random) -> AnyMove:
         began = process_time()
@@ -56,18 +60,23 @@ class Arena:
     seed: int
     deals: int = 0
     unfinished: int = 0
+    #: How each seat has done, whoever sat in it.
+    seats: Sequence[Tally] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.seats = [Tally() for _ in self.entrants]
 
     def play_deal(self) -> None:
         """Play the next deal once for each rotation of the seats."""
         count = len(self.entrants)
-        totals = [0.0] * count
+        for tally in (*self.entrants, *self.seats):
+            tally.scores.append(0)
         for shift in range(count):
-            order = [(seat + shift) % count for seat in range(count)]
-            winners = self._play([self.entrants[index] for index in order])
+            seated = [*self.entrants[shift:], *self.entrants[:shift]]
+            winners = self._play(seated)
             for seat in winners:
-                totals[order[seat]] += 1 / len(winners)
-        for entrant, total in zip(self.entrants, totals, strict=True):
-            entrant.scores.append(total / count)
+                for tally in (seated[seat], self.seats[seat]):
+                    tally.scores[-1] += 1 / (len(winners) * count)
         self.deals += 1
 
     def _play(self, seated: Sequence[Entrant]) -> tuple[Seat, ...]:

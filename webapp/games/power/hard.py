@@ -18,8 +18,6 @@ from webapp.games.protocol import Seat
 WHIM = 0.08
 #: With this many dollars it always attacks, so that games end.
 MUST_ATTACK = 10
-#: In log-odds. In a crowd, someone else may take the risk of calling.
-LEAVE_IT_TO_OTHERS = 0.0
 
 
 class Matchup:
@@ -116,8 +114,6 @@ def _answer(view: View, claim: Claim, rng: Random) -> Move:
         else partial(forecast.goes_ahead, act=claim.act)
     )
     calling = matchup.expect(lambda pair: forecast.called(pair, RIVAL, claim.character, upheld))
-    if len(claim.undecided) > 1:
-        calling *= exp(-LEAVE_IT_TO_OTHERS)
     return _pick({call: calling, allow: matchup.expect(upheld)}, rng)
 
 

@@ -1,6 +1,6 @@
 """How good a position is, supposing that the hands were known.
 
-The weights are log-odds of winning, fitted by logistic regression to games between bots.
+The weights are log-odds of winning: logistic regression on games between bots, adjusted by play.
 """
 
 from functools import lru_cache
@@ -60,9 +60,10 @@ IN_A_CROWD = Weights(
         Character.POLITICIAN: 0.45,
     },
 )
+#: These correct the race below, which flatters the Banker and the CEO: anyone can claim them.
 IN_A_DUEL = Weights(
     hit=0.1,
-    second_card=0.2,
+    second_card=0.35,
     dollar=0,
     characters={
         Character.BANKER: -0.4,

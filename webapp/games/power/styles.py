@@ -14,15 +14,19 @@ class Suspicion(NamedTuple):
     with_lawyer: float
     #: When the claim cannot be true, or allowing it would put them out.
     with_nothing_to_lose: float
+    #: A character whose claims they call as readily as if they held the Lawyer.
+    wary_of: Character | None = None
 
 
 #: Each with the share of players assumed to have it, before anything is known of them.
 BLUFF_RATES = {0.03: 0.4, 0.35: 0.42, 0.92: 0.18}
 SUSPICIONS = {
-    Suspicion(0.02, 0.04, 0.3): 0.22,
-    Suspicion(0.08, 0.8, 0.98): 0.42,
-    Suspicion(0.4, 0.9, 0.98): 0.24,
-    Suspicion(0.97, 0.99, 0.99): 0.12,
+    Suspicion(0.02, 0.04, 0.3): 0.17,
+    Suspicion(0.08, 0.8, 0.98): 0.33,
+    Suspicion(0.08, 0.9, 0.98, wary_of=Character.CEO): 0.08,
+    Suspicion(0.08, 0.9, 0.98, wary_of=Character.POLITICIAN): 0.12,
+    Suspicion(0.4, 0.9, 0.98): 0.2,
+    Suspicion(0.97, 0.99, 0.99): 0.1,
 }
 
 #: What changes the odds of a call.
@@ -66,14 +70,14 @@ class Style(NamedTuple):
         doomed = question.attacked and len(hand) == 1 and Character.BUSINESSMAN not in hand
         if elsewhere <= 0 or doomed:
             return self.suspicion.with_nothing_to_lose
-        covered = Character.LAWYER in hand
-        chance = self.suspicion.with_lawyer if covered else self.suspicion.usually
+        bold = Character.LAWYER in hand or question.card is self.suspicion.wary_of
+        chance = self.suspicion.with_lawyer if bold else self.suspicion.usually
         odds = chance / (1 - chance)
         if elsewhere == 1:
             odds *= WHEN_ONE_COPY_IS_LEFT
         if question.bystander:
             odds *= WHEN_A_BYSTANDER
-        if len(hand) == 1 and not covered:
+        if len(hand) == 1 and not bold:
             odds *= WHEN_IT_RISKS_THE_LAST_CARD
         return odds / (1 + odds)
 
