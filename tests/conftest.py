@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.phone import Phone, import_table
+from tests.support.postgres import Postgres
 from webapp.app import create_app
 from webapp.settings import Settings
 
@@ -57,9 +58,27 @@ class Room:
         self.wait(int(self.settings.away_after) + 1, here)
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    """One for each pytest process, started by the first test that needs it."""
+    with Postgres() as server:
+        yield server
+
+
 @pytest.fixture
-def database_url(tmp_path):
+def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'partyline.db'}"
+
+
+@pytest.fixture
+def postgresql_url(postgres):
+    return postgres.emptied()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    """Every test that uses a database runs on both. `-k "not postgresql"` leaves one out."""
+    return request.getfixturevalue(f"{request.param}_url")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from datetime import timedelta
+from pathlib import Path
 
 from flask import Flask
 
@@ -17,6 +18,8 @@ def create_app(settings: Settings | None = None, now: Callable[[], float] = time
     """Migrates the database. The clock and other chores are `server`'s to run."""
     settings = settings or Settings.load()
     url = database.database_url(settings.database_url)
+    if settings.production:
+        database.require_on_volume(url, Path(settings.volume))
     app = Flask("webapp", static_folder=None, template_folder=TEMPLATES)
     app.jinja_options = JINJA_OPTIONS
     app.config.update(

@@ -10,10 +10,12 @@ import msgspec
 from platformdirs import user_data_path
 
 Count = Annotated[int, msgspec.Meta(gt=0)]
-Seconds = Annotated[float, msgspec.Meta(gt=0)]
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=86_400)]
+Port = Annotated[int, msgspec.Meta(ge=0, le=65_535)]
 
 # The names that hosts already use. Every other setting is PARTYLINE_ and its name in capitals.
 _UNPREFIXED = ("database_url", "secret_key", "port")
+_SHORTEST_KEY = 16
 
 
 class BadSettings(Exception):
@@ -22,9 +24,16 @@ class BadSettings(Exception):
 
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     database_url: str = ""
+    #: For LISTEN, when `database_url` goes through a pooler such as PgBouncer.
+    direct_database_url: str = ""
     secret_key: str = ""
     host: str = "0.0.0.0"
-    port: int = 8000
+    port: Port = 8000
+    metrics_port: Port | None = None
+    #: Refuse the defaults that suit a laptop but would lose games on a host.
+    production: bool = False
+    #: In production, the mount that a SQLite database has to be on.
+    volume: str = "/data"
     #: Believe Fly-Client-IP and X-Forwarded-Proto. Only safe behind a proxy that sets them.
     trust_proxy: bool = False
 
@@ -46,9 +55,12 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     wrong_codes_per_minute: Count = 60
     moves_per_minute: Count = 600
     reactions_per_minute: Count = 20
+    views_per_minute: Count = 3000
     watchers_per_table: Count = 50
     streams_per_phone: Count = 4
     streams_in_all: Count = 6000
+    #: How long a connection may be silent, or its reader stalled, before it is closed.
+    socket_timeout: Seconds = 65
 
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, **flags: object) -> Self:
@@ -63,6 +75,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
                 values[field.name] = msgspec.convert(given, field.type, strict=False)
             except msgspec.ValidationError as error:
                 raise BadSettings(f"{variable} cannot be {given!r}: {error}.") from None
+        if values.get("production"):
+            _require_for_production(values)
         if "database_url" not in values:
             values["database_url"] = f"sqlite:///{_data_folder() / 'partyline.db'}"
         if "secret_key" not in values:
@@ -74,8 +88,22 @@ def variable_for(setting: str) -> str:
     return setting.upper() if setting in _UNPREFIXED else f"PARTYLINE_{setting.upper()}"
 
 
+def _require_for_production(values: Mapping[str, object]) -> None:
+    if len(str(values.get("secret_key", ""))) < _SHORTEST_KEY:
+        raise BadSettings(
+            f"In production, SECRET_KEY must be set, to {_SHORTEST_KEY} characters or more. "
+            "Make one with: openssl rand -hex 32"
+        )
+    if "database_url" not in values:
+        raise BadSettings(
+            "In production, DATABASE_URL must be set: to a file on the volume, or to PostgreSQL."
+        )
+
+
 def _data_folder() -> Path:
-    return user_data_path("partyline", ensure_exists=True)
+    folder = user_data_path("partyline")
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)  # It will hold everyone's cards.
+    return folder
 
 
 def _saved_secret_key() -> str:

@@ -1,5 +1,6 @@
 """What the commands that open the database share."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -22,6 +23,6 @@ def plain_errors() -> Iterator[None]:
         yield
     except (BadSettings, OSError) as error:
         raise click.ClickException(str(error)) from None
-    except (DBAPIError, Unavailable) as error:
+    except (DBAPIError, sqlite3.Error, Unavailable) as error:
         cause = getattr(error, "orig", error)
         raise click.ClickException(f"The database cannot be used: {cause}") from None

@@ -1,6 +1,5 @@
 """`partyline serve`."""
 
-import logging
 import sys
 
 import click
@@ -18,25 +17,27 @@ def command(host: str | None, port: int | None, database: str | None) -> None:
 
     monkey.patch_all()  # Before anything that opens a socket is imported.
 
+    from webapp import logs
     from webapp.app import create_app
     from webapp.server import serve
     from webapp.settings import Settings
 
-    logging.basicConfig(format="%(asctime)s %(message)s")
-    logging.getLogger("webapp").setLevel(logging.INFO)
+    logs.install()
     with options.plain_errors():
         settings = Settings.load(host=host, port=port, database_url=database)
-        serve(create_app(settings), lambda bound: _announce(settings.host, bound))
+        serve(
+            create_app(settings), lambda bound: _announce(settings.host, bound, settings.production)
+        )
 
 
-def _announce(host: str, port: int) -> None:
+def _announce(host: str, port: int, production: bool) -> None:
     import segno
 
     from webapp.network import home_network_address
 
     everywhere = host in ("0.0.0.0", "::")
     click.echo(f"Party Line is at http://{'localhost' if everywhere else host}:{port}")
-    if everywhere and (address := home_network_address()):
+    if everywhere and not production and (address := home_network_address()):
         click.echo(f"Phones on this network: {(url := f'http://{address}:{port}')}")
         segno.make_qr(url).terminal(compact=sys.stdout.encoding.lower() == "utf-8")
     sys.stdout.flush()

@@ -43,8 +43,11 @@ def checked_code(typed: str) -> Code:
 
 
 def this_table() -> Table:
-    app = services()
-    return app.presence.heard_from(app.store.get(g.code), this_phone())
+    app, phone = services(), this_phone()
+    table = app.store.get(g.code)
+    # Watchers share one allowance, since anyone can be a new phone by dropping a cookie.
+    app.limits.views.spend(phone if phone in table.phones else table.code)
+    return app.presence.heard_from(table, phone)
 
 
 def change(

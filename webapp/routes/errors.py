@@ -59,7 +59,9 @@ def _unknown_table(_error: UnknownTable) -> Response:
 
 def _unavailable(error: Unavailable) -> Response:
     _log.warning("database unavailable: %s", error)
-    return _problem("unavailable", 503)
+    response = _problem("unavailable", 503)
+    response.headers["Retry-After"] = "1"
+    return response
 
 
 def _damaged(error: Damaged) -> Response:

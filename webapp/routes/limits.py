@@ -47,6 +47,12 @@ class Limits:
         self.moves = Allowance(
             settings.moves_per_minute, _MINUTE, "Too many taps. Try again in a minute.", now
         )
+        self.views = Allowance(
+            settings.views_per_minute,
+            _MINUTE,
+            "This table has been loaded too often. Try again in a minute.",
+            now,
+        )
         self.reactions = Allowance(
             settings.reactions_per_minute, _MINUTE, "That is plenty for one minute.", now
         )

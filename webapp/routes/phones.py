@@ -3,7 +3,9 @@
 import hashlib
 import re
 import secrets
+from contextlib import suppress
 from datetime import timedelta
+from ipaddress import IPv6Address
 
 from flask import Response, after_this_request, g, request, session
 
@@ -55,7 +57,13 @@ def remembered_name(index: int = 0) -> str:
 
 
 def address() -> str:
-    return request.remote_addr or ""
+    """Who a limit is counted against. One IPv6 subscriber has a whole /64 to choose from."""
+    given = request.remote_addr or ""
+    if ":" in given:
+        with suppress(ValueError):
+            ip = IPv6Address(given)
+            return str(ip.ipv4_mapped or ip.packed[:8].hex())
+    return given
 
 
 def wants_fragment() -> bool:

@@ -26,6 +26,7 @@ _HEADERS = (
 def install(app: Flask, settings: Settings) -> None:
     app.session_interface = _Session()
     app.before_request(_refuse_cross_site)
+    app.before_request(_refuse_oversized)
     app.after_request(_add_headers)
     if settings.trust_proxy:
         app.wsgi_app = _behind_proxy(app.wsgi_app)  # type: ignore[method-assign,assignment]
@@ -47,6 +48,14 @@ def _refuse_cross_site() -> None:
         ours = request.origin is None or request.origin.partition("://")[2] == request.host
     if not ours:
         abort(403)
+
+
+def _refuse_oversized() -> None:
+    """Werkzeug only checks a body that is read, and cuts a chunked one short without a word."""
+    if request.method == "POST":
+        size = len(request.get_data())
+        if request.content_length is None and size == request.max_content_length:
+            abort(413)
 
 
 def _add_headers(response: Response) -> Response:

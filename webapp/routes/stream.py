@@ -28,6 +28,8 @@ routes = Blueprint("stream", __name__)
 @routes.get("/events")
 def events() -> Response:
     app, table, phone = services(), this_table(), this_phone()
+    if request.method == "HEAD":
+        return Response(b"", mimetype="text/event-stream")
     hung_up = request.environ.get(HUNG_UP, lambda: False)
     listener = Listener(table.code, phone, phone not in table.phones, hung_up)
     app.hub.join(listener)
@@ -52,6 +54,7 @@ def _messages(app: Services, templates: Environment, listener: Listener) -> Iter
 
 def _current_screen(app: Services, templates: Environment, listener: Listener) -> bytes:
     table = app.store.at_least(listener.code, listener.take_revision())
+    listener.shown = table.revision
     listener.watching = listener.phone not in table.phones
     html = screens.fragment(app, templates, table, listener.phone)
-    return b"data: %b\n\n" % html.encode().replace(b"\n", b" ")
+    return b"data: %b\n\n" % html.encode().replace(b"\n", b" ").replace(b"\r", b" ")

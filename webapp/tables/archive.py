@@ -5,10 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Text, and_, cast, delete, or_, select
+from sqlalchemy import Connection, Text, and_, cast, delete, or_, select
 
+from webapp.games.registry import GAMES
 from webapp.models import GameRow, TableRow, VisitRow
 from webapp.settings import Settings
+from webapp.tables import relay
 from webapp.tables.codes import Code
 from webapp.tables.store import Store
 from webapp.tables.table import Phone, Seating
@@ -27,6 +29,10 @@ class Listing:
     number: int = 0
     #: None until the game is over.
     winners: list[int] | None = None
+
+    @property
+    def sound(self) -> bool:
+        return self.game in GAMES and set(self.winners or ()) <= set(range(len(self.names)))
 
 
 def listings(store: Store, phone: Phone) -> list[Listing]:
@@ -57,7 +63,7 @@ def listings(store: Store, phone: Phone) -> list[Listing]:
             else:
                 seating = msgspec.json.decode(row.seating, type=Seating)
                 found.append(Listing(row.code, seating.game, [p.name for p in seating.players]))
-    return found
+    return [listing for listing in found if listing.sound]
 
 
 def delete_idle(store: Store, settings: Settings) -> None:
@@ -69,7 +75,14 @@ def delete_idle(store: Store, settings: Settings) -> None:
     )
     batch = select(TableRow.code).where(idle).limit(_DELETED_AT_ONCE)
     statement = delete(TableRow).where(idle, TableRow.code.in_(batch)).returning(TableRow.code)
-    while codes := store.transact(lambda connection: connection.scalars(statement).all()):
+
+    def delete_some(connection: Connection) -> list[Code]:
+        codes = [Code(code) for code in connection.scalars(statement)]
         for code in codes:
-            store.forget(Code(code))
+            relay.announce(connection, code, None)
+        return codes
+
+    while codes := store.transact(delete_some):
+        for code in codes:
+            store.forget(code)
         time.sleep(0.01)

@@ -13,7 +13,7 @@ from webapp.models import TableRow
 from webapp.settings import Settings
 from webapp.tables import bots, handover, play, timers
 from webapp.tables.codes import Code
-from webapp.tables.refusals import Refusal, Stale, Unavailable, UnknownTable
+from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 from webapp.tables.store import Store
 from webapp.tables.table import Table
 
@@ -38,28 +38,36 @@ class Clock:
     def __init__(self, store: Store, settings: Settings) -> None:
         self._store = store
         self._settings = settings
+        self._firing: set[Code] = set()
 
-    def tick(self) -> float:
-        """Do everything that is due, and return how long there is until the next look."""
+    def tick(self, patience: float | None = None) -> float:
+        """Start everything that is due, and return how long there is until the next look.
+
+        Whatever takes longer than `patience` carries on in the background.
+        """
         started = self._store.now()
-        due = select(TableRow.code).where(TableRow.due_at <= started)
-        codes = self._store.transact(lambda connection: connection.scalars(due).all())
-        gevent.joinall([gevent.spawn(self._fire_safely, Code(code)) for code in codes])
+        due = select(TableRow.code, TableRow.revision).where(TableRow.due_at <= started)
+        found = self._store.transact(lambda connection: connection.execute(due).all())
+        new = {Code(code): revision for code, revision in found if code not in self._firing}
+        self._firing.update(new)
+        gevent.joinall([gevent.spawn(self._fire_safely, *each) for each in new.items()], patience)
         # No timer is shorter than a bot's pace, so one that is set meanwhile is not missed.
         nap = min(_LONGEST_NAP, self._settings.bot_pace)
         soonest = select(func.min(TableRow.due_at)).where(TableRow.due_at > started)
         due_at = self._store.transact(lambda connection: connection.scalar(soonest))
         return nap if due_at is None else min(nap, max(0, due_at - self._store.now()))
 
-    def _fire_safely(self, code: Code) -> None:
+    def _fire_safely(self, code: Code, revision: int) -> None:
         try:
             self._fire(self._store.get(code))
-        except (Refusal, UnknownTable, Unavailable):
-            pass  # Someone else got there first, or it will still be due at the next look.
+        except (UnknownTable, Unavailable):
+            pass  # It is gone, or it will still be due at the next look.
         except Exception as error:
-            _log.error("postponed table=%s error=%s", code, type(error).__name__)
             with suppress(Unavailable):
-                self._set_due(code, self._store.now() + _POSTPONE_FOR)
+                if self._postpone(code, revision):
+                    _log.error("postponed table=%s error=%s", code, type(error).__name__)
+        finally:
+            self._firing.remove(code)
 
     def _fire(self, table: Table) -> None:
         now, change = self._store.now(), partial(self._store.change, table.code)
@@ -86,9 +94,11 @@ class Clock:
             table = table.but(request=table.request.but(due=due))
         return timers.restarted(table)
 
-    def _set_due(self, code: Code, due_at: float) -> None:
-        statement = update(TableRow).filter_by(code=code).values(due_at=due_at)
-        self._store.transact(lambda connection: connection.execute(statement))
+    def _postpone(self, code: Code, revision: int) -> bool:
+        """False if the table has moved on: then someone else just got there first."""
+        unchanged = update(TableRow).filter_by(code=code, revision=revision)
+        later = unchanged.values(due_at=self._store.now() + _POSTPONE_FOR)
+        return self._store.transact(lambda connection: connection.execute(later).rowcount > 0)
 
 
 def _let_stand(table: Table) -> Table:

@@ -24,11 +24,18 @@ class Listener:
     watching: bool
     hung_up: Callable[[], bool]
     revision: int = UNKNOWN_REVISION
+    #: The revision last sent. A change made here is heard of twice: directly, and by the relay.
+    shown: int = -1
     closed: bool = False
     _stirred: Event = field(default_factory=Event)
 
     def tell(self, revision: int) -> None:
-        self.revision = max(self.revision, revision)
+        if revision > self.shown:
+            self.revision = max(self.revision, revision)
+            self._stirred.set()
+
+    def close(self) -> None:
+        self.closed = True
         self._stirred.set()
 
     def wait(self, timeout: float) -> bool:
@@ -54,6 +61,7 @@ class Hub:
 
     def join(self, listener: Listener) -> None:
         limits = self._settings
+        # Not `_full`: looking for the departed among thousands would make refusing slow.
         if len(self._all) >= limits.streams_in_all:
             raise TooMany("The server has all the live connections it can hold.")
         if self._full(self._by_phone.get(listener.phone, ()), limits.streams_per_phone):
@@ -68,8 +76,7 @@ class Hub:
     def leave(self, listener: Listener) -> None:
         if listener.closed:
             return
-        listener.closed = True
-        listener.tell(0)
+        listener.close()
         self._all.discard(listener)
         self._by_table[listener.code].discard(listener)
         self._by_phone[listener.phone].discard(listener)
@@ -84,6 +91,10 @@ class Hub:
 
     def resync(self, code: Code) -> None:
         self.publish(code, UNKNOWN_REVISION)
+
+    def resync_all(self) -> None:
+        for code in self._by_table:
+            self.resync(code)
 
     def close(self) -> None:
         for listener in list(self._all):

@@ -1,5 +1,7 @@
 """Who is there. An open stream proves nothing, so each request renews a short lease."""
 
+import logging
+import time
 from contextlib import suppress
 from functools import partial
 
@@ -7,10 +9,12 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from webapp.models import VisitRow
 from webapp.tables.codes import Code
-from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
+from webapp.tables.refusals import Unavailable, UnknownTable
 from webapp.tables.rows import HERE_FOR
 from webapp.tables.store import Store
 from webapp.tables.table import Phone, Table
+
+_log = logging.getLogger(__name__)
 
 _RENEW = update(VisitRow).where(
     VisitRow.code == bindparam("this_code"), VisitRow.phone == bindparam("this_phone")
@@ -28,6 +32,7 @@ class Presence:
         self.expect(table, phone, HERE_FOR)
         if phone in table.away:
             with suppress(Unavailable):  # The table can still be shown.
+                self.save()  # First, or a crash could leave it present with no lease to run out.
                 return self._store.change(table.code, partial(_came_back, phone=phone))
         return table
 
@@ -37,20 +42,31 @@ class Presence:
 
     def sweep(self) -> None:
         """Save the leases, and tell each table whose have run out."""
-        self._save()
+        self.save()
         lapsed = select(VisitRow).where(VisitRow.here_until < self._store.now())
         for visit in self._store.transact(lambda connection: connection.execute(lapsed).all()):
             if (visit.code, visit.phone) in self._unsaved:
                 continue
-            with suppress(UnknownTable, Damaged):
-                self._store.change(visit.code, partial(_went_away, phone=visit.phone))
+            self._call_away(visit.code, visit.phone)
             self._store.transact(partial(_close_lease, visit.code, visit.phone, visit.here_until))
+            time.sleep(0.001)  # After a long stop there can be thousands, and phones are waiting.
 
-    def _save(self) -> None:
+    def _call_away(self, code: Code, phone: Phone) -> None:
+        try:
+            self._store.change(code, partial(_went_away, phone=phone))
+        except UnknownTable:
+            pass
+        except Unavailable:
+            raise
+        except Exception as error:  # One bad table must not hold up the rest.
+            _log.error("skipped table=%s error=%s", code, type(error).__name__)
+
+    def save(self) -> None:
         saving, self._unsaved = self._unsaved, {}
         leases = [
             {"this_code": code, "this_phone": phone, "here_until": until}
-            for (code, phone), until in saving.items()
+            # In one order everywhere, so that two processes cannot deadlock.
+            for (code, phone), until in sorted(saving.items())
         ]
         try:
             if leases:

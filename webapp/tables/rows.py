@@ -21,19 +21,27 @@ HERE_FOR = 70.0
 _THIS_TABLE = TableRow.code == bindparam("this_code")
 _SELECT_TABLE = select(TableRow).where(_THIS_TABLE)
 _SELECT_VERSION = select(TableRow.opened_at, TableRow.revision).where(_THIS_TABLE)
-_UPDATE_TABLE = update(TableRow).where(
+_UNCHANGED = (
     _THIS_TABLE,
     TableRow.opened_at == bindparam("was_opened_at"),
     TableRow.revision == bindparam("was_revision"),
 )
+_UPDATE_TABLE = update(TableRow).where(*_UNCHANGED)
+_DELETE_TABLE = delete(TableRow).where(*_UNCHANGED)
 _INSERT_MOVES = insert(MoveRow)
 _INSERT_NOTES = insert(NoteRow)
 
 
-def is_current(connection: Connection, table: Table) -> bool:
-    # A deleted table's code can be given out again, so the revision alone is not enough.
-    found = connection.execute(_SELECT_VERSION, {"this_code": table.code}).first()
-    return found is not None and tuple(found) == (table.opened_at, table.revision)
+def version(table: Table) -> tuple[float, int]:
+    """A deleted table's code can be given out again, so the revision alone is not enough."""
+    return table.opened_at, table.revision
+
+
+def stored_version(connection: Connection, code: Code) -> tuple[float, int]:
+    row = connection.execute(_SELECT_VERSION, {"this_code": code}).first()
+    if row is None:
+        raise UnknownTable
+    return row.opened_at, row.revision
 
 
 def read_table(connection: Connection, code: Code, known: Table | None) -> Table:
@@ -46,9 +54,9 @@ def read_table(connection: Connection, code: Code, known: Table | None) -> Table
         earlier = known.match
     try:
         seating = msgspec.json.decode(row.seating, type=Seating)
-    except msgspec.DecodeError as error:
-        raise Damaged(code) from error
-    return Table(
+    except msgspec.DecodeError:
+        raise Damaged(code) from None
+    table = Table(
         **msgspec.structs.asdict(seating),
         code=code,
         revision=row.revision,
@@ -56,6 +64,10 @@ def read_table(connection: Connection, code: Code, known: Table | None) -> Table
         changed_at=row.changed_at,
         match=read_match(connection, code, row.games, earlier) if row.games else None,
     )
+    lineup = table.playing.lineup if table.playing else ()
+    if table.game not in GAMES or not all(map(table.find, lineup)):
+        raise Damaged(code)
+    return table
 
 
 def read_match(connection: Connection, code: Code, number: int, known: Match | None) -> Match:
@@ -74,7 +86,10 @@ def read_match(connection: Connection, code: Code, number: int, known: Match | N
             notes += (msgspec.json.decode(note, type=Note),)
         if not (position.finished or position.waiting or row.stopped):
             raise LookupError
-        record = Record(tuple(row.names), position, row.stopped, row.conceded)
+        names = msgspec.convert(row.names, tuple[str, ...])
+        if len(names) != position.seats or row.conceded not in (None, 0, 1):
+            raise LookupError
+        record = Record(names, position, row.stopped, row.conceded)
         return Match(number=number, lineup=tuple(row.lineup), record=record, notes=notes)
     except (ValueError, LookupError, TypeError, AttributeError):
         # The cause could quote a hidden card, so it stays out of the logs.
@@ -83,8 +98,12 @@ def read_match(connection: Connection, code: Code, number: int, known: Match | N
 
 def _entries(connection: Connection, column: Any, code: Code, number: int, start: int) -> list[str]:
     row = column.class_
-    query = select(column).where(row.code == code, row.number == number, row.seq >= start)
-    return list(connection.scalars(query.order_by(row.seq)))
+    query = select(row.seq, column).where(row.code == code, row.number == number, row.seq >= start)
+    entries = connection.execute(query.order_by(row.seq)).all()
+    # With one missing, the rest might still replay, as some other game.
+    if entries and entries[-1].seq != start + len(entries) - 1:
+        raise LookupError
+    return [entry for _, entry in entries]
 
 
 def insert_table(connection: Connection, table: Table, due_at: float | None) -> None:
@@ -96,12 +115,7 @@ def insert_table(connection: Connection, table: Table, due_at: float | None) -> 
 
 def update_table(connection: Connection, before: Table, after: Table, due_at: float | None) -> bool:
     """False, with nothing written, if the stored table is no longer `before`."""
-    was = {
-        "this_code": before.code,
-        "was_opened_at": before.opened_at,
-        "was_revision": before.revision,
-    }
-    if not connection.execute(_UPDATE_TABLE, was | _table_values(after, due_at)).rowcount:
+    if not connection.execute(_UPDATE_TABLE, _was(before) | _table_values(after, due_at)).rowcount:
         return False
     if after.match is not before.match:
         _write_match(connection, after, before.match)
@@ -111,8 +125,15 @@ def update_table(connection: Connection, before: Table, after: Table, due_at: fl
 
 
 def delete_table(connection: Connection, table: Table) -> bool:
-    unchanged = (TableRow.code == table.code, TableRow.revision == table.revision)
-    return bool(connection.execute(delete(TableRow).where(*unchanged)).rowcount)
+    return bool(connection.execute(_DELETE_TABLE, _was(table)).rowcount)
+
+
+def _was(table: Table) -> dict[str, object]:
+    return {
+        "this_code": table.code,
+        "was_opened_at": table.opened_at,
+        "was_revision": table.revision,
+    }
 
 
 def _table_values(table: Table, due_at: float | None) -> dict[str, object]:

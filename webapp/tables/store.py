@@ -1,28 +1,22 @@
 """The one place that reads and writes tables. A change is committed before anyone hears of it."""
 
-import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
 from cachetools import LRUCache
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.exc import TimeoutError as PoolTimeout
+from sqlalchemy.exc import IntegrityError
 
 from webapp.settings import Settings
-from webapp.tables import rows, timers
+from webapp.tables import relay, rows, timers, transactions
 from webapp.tables.codes import Code, new_code
 from webapp.tables.live import Hub
-from webapp.tables.refusals import Refusal, Unavailable
+from webapp.tables.refusals import Damaged, Refusal
 from webapp.tables.table import Match, Table
 
 Edit = Callable[[Table], Table]
 _T = TypeVar("_T")
-
-_PATIENCE = 2.0
-_RETRY_PAUSE = 0.01
 
 
 class Store:
@@ -68,7 +62,7 @@ class Store:
                     return changed
             except Refusal:
                 # The refusal only stands if it was made on the current table.
-                if (current := self.get(code)) is table:
+                if rows.version(current := self.get(code)) == rows.version(table):
                     raise
                 table = current
             else:
@@ -80,30 +74,29 @@ class Store:
         self.forget(code)
 
     def forget(self, code: Code) -> None:
-        """The table is gone."""
+        """The table is gone, or is not what it was."""
         self._cache.pop(code, None)
         self._hub.resync(code)
 
+    def forget_all(self) -> None:
+        """News has been missed, and the database may even have gone back to an earlier state."""
+        self._cache.clear()
+        self._hub.resync_all()
+
     def transact(self, work: Callable[[Connection], _T]) -> _T:
-        """Run `work` in one transaction, waiting a little for a lock or a new connection."""
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                with self.engine.begin() as connection:
-                    return work(connection)
-            except IntegrityError:
-                raise
-            except (DBAPIError, PoolTimeout) as error:
-                if not _passes(error) or time.monotonic() > deadline:
-                    # The driver's own error, without the statement's values: they hold cards.
-                    raise Unavailable(type(getattr(error, "orig", error)).__name__) from None
-                time.sleep(_RETRY_PAUSE)
+        return transactions.transact(self.engine, work)
 
     def _read(self, connection: Connection, code: Code) -> Table:
+        """Each query sees the latest commit, so a reading only counts if none came during it."""
         table = self._cache.get(code)
-        # Checking again after a reading also proves that no write came between its queries.
-        while not (table and rows.is_current(connection, table)):
-            table = rows.read_table(connection, code, self._cache.get(code))
+        stored = rows.stored_version(connection, code)
+        while not table or rows.version(table) != stored:
+            before, table = stored, None
+            with suppress(Damaged):
+                table = rows.read_table(connection, code, self._cache.get(code))
+            stored = rows.stored_version(connection, code)
+            if not table and stored == before:
+                raise Damaged(code)
         return table
 
     def _insert(self, table: Table) -> Table:
@@ -116,29 +109,37 @@ class Store:
         draft = table.but(revision=table.revision + 1, changed_at=self.now())
         edited = edit(draft)
         if edited == draft:
-            return table if self.get(table.code) is table else None
+            return table if rows.version(self.get(table.code)) == rows.version(table) else None
         after = timers.wound(table, edited)
-        due_at = timers.next_due(after, self._pace)
-        if not self.transact(
-            lambda connection: rows.update_table(connection, table, after, due_at)
-        ):
+        if not self._update(table, after):
             return None
         self._remember(after)
         self._hub.publish(after.code, after.revision)
         return after
 
+    def _update(self, before: Table, after: Table) -> bool:
+        due_at = timers.next_due(after, self._pace)
+
+        def write(connection: Connection) -> bool:
+            if written := rows.update_table(connection, before, after, due_at):
+                relay.announce(connection, after.code, after.revision)
+            return written
+
+        try:
+            return self.transact(write)
+        except IntegrityError:  # Its rows are not what its revision promised.
+            self.forget(before.code)
+            raise Damaged(before.code) from None
+
     def _delete(self, table: Table, check: Callable[[Table], None]) -> bool:
+        def write(connection: Connection) -> bool:
+            if deleted := rows.delete_table(connection, table):
+                relay.announce(connection, table.code, None)
+            return deleted
+
         check(table)
-        return self.transact(lambda connection: rows.delete_table(connection, table))
+        return self.transact(write)
 
     def _remember(self, table: Table) -> Table:
         self._cache[table.code] = table
         return table
-
-
-def _passes(error: DBAPIError | PoolTimeout) -> bool:
-    """Whether trying again at once could work."""
-    if not isinstance(error, DBAPIError):
-        return False
-    code = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
-    return error.connection_invalidated or code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
