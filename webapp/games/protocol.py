@@ -1,10 +1,12 @@
 """What every game offers, and the ways a move can be wrong."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
 from typing import Generic, NewType, Protocol, TypeVar
+
+from webapp.games.lesson import Lesson
 
 Seat = NewType("Seat", int)
 
@@ -95,3 +97,11 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: Computer players by name: one for each `Level`, and any baselines to measure them by.
     bots: Mapping[str, Callable[[ViewT, Random], MoveT]]
     hint: Callable[[ViewT, Random], Hint[MoveT]]
+
+    #: One of each kind of card, by its notation, for the rules page to draw examples with.
+    cards: Mapping[str, object]
+    lesson: Lesson
+    #: For a game that is over: its highlights, from each of its states in turn.
+    recap: Callable[[Iterable[StateT]], object]
+    #: For a game that is over: the cards that were hidden in one of its states.
+    reveal: Callable[[StateT], object]

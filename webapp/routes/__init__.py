@@ -6,9 +6,12 @@ from webapp.routes import (
     assets,
     errors,
     home,
+    lessons,
     lobby,
     play,
     records,
+    rules,
+    saved_games,
     seats,
     security,
     sheets,
@@ -24,7 +27,7 @@ def install(app: Flask, settings: Settings) -> None:
     security.install(app, settings)
     errors.install(app)
     wording.install(app)
-    for module in (assets, home):
+    for module in (assets, home, rules, lessons, saved_games):
         app.register_blueprint(module.routes)
     tables = at_table()
     for module in (table, stream, lobby, play, seats, sheets, records):

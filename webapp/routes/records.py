@@ -1,7 +1,8 @@
-"""A finished game's record. Nothing here answers until the game is over."""
+"""A table's past games. Nothing here answers until the game is over."""
 
-from flask import Blueprint, Response, abort, g
+from flask import Blueprint, Response, abort, g, request
 
+from webapp.routes import viewer
 from webapp.routes.at_table import this_table
 from webapp.routes.services import services
 from webapp.tables.refusals import NotAllowed
@@ -18,9 +19,23 @@ def finished_match(number: int) -> Match:
     return match
 
 
+@routes.get("/games/<int:number>")
+def step_through(number: int) -> str:
+    return viewer.step_through(finished_match(number).record, request.args, **_links(number))
+
+
+@routes.get("/games/<int:number>/recap")
+def recap(number: int) -> str:
+    return viewer.recap(finished_match(number).record, **_links(number))
+
+
 @routes.get("/games/<int:number>.json")
 def download(number: int) -> Response:
     record = finished_match(number).record
     name = f"{record.position.game.name}-{g.code}-{number}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(record.to_json() + "\n", mimetype="application/json", headers=headers)
+
+
+def _links(number: int) -> dict[str, str]:
+    return {"url": f"/t/{g.code}", "game_url": f"/t/{g.code}/games/{number}"}

@@ -1,6 +1,7 @@
 """Election, as the rest of the app meets it."""
 
-from webapp.games.election import bots, moves, rules
+from webapp.games.election import bots, lesson, moves, recap, rules
+from webapp.games.election.cards import Rank
 from webapp.games.election.state import SEATS, Options, State
 from webapp.games.election.view import View, view
 from webapp.games.protocol import Game
@@ -27,4 +28,8 @@ ELECTION = Game[Options, State, moves.Move, View](
     summary=lambda state: {"scores": list(state.totals)},
     bots=bots.BOTS,
     hint=bots.hint,
+    cards={rank.symbol: rank for rank in Rank},
+    lesson=lesson.LESSON,
+    recap=recap.recap,
+    reveal=recap.reveal,
 )

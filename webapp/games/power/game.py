@@ -1,6 +1,6 @@
 """POWER, as the rest of the app meets it."""
 
-from webapp.games.power import bots, moves, rules
+from webapp.games.power import bots, lesson, moves, recap, rules
 from webapp.games.power.state import Options, State
 from webapp.games.power.view import View, view
 from webapp.games.protocol import Game
@@ -35,4 +35,8 @@ POWER = Game[Options, State, moves.Move, View](
     summary=_summary,
     bots=bots.BOTS,
     hint=bots.hint,
+    cards={str(character): character for character in moves.Character},
+    lesson=lesson.LESSON,
+    recap=recap.recap,
+    reveal=recap.reveal,
 )

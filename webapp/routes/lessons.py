@@ -1,0 +1,85 @@
+"""Learn in a minute. Nothing is stored: the address or the prompt says how far it has got."""
+
+from collections.abc import Iterable
+
+from flask import Blueprint, Response, abort, get_template_attribute, render_template, request
+from markupsafe import Markup
+
+from webapp.games.position import AnyGame, Position
+from webapp.games.protocol import Seat
+from webapp.routes import fields, screens
+from webapp.routes.phones import wants_fragment
+from webapp.routes.rules import game_named
+from webapp.tables.board import Board
+
+routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")
+
+_LEARNER, _COACH = Seat(0), Seat(1)
+
+
+@routes.get("")
+def lesson(name: str) -> str:
+    game = game_named(name)
+    return _render("lesson/page.html", game, *_progress(game, request.args.get("at", "0")))
+
+
+@routes.post("/moves")
+def move(name: str) -> Response:
+    game = game_named(name)
+    done, misses = _progress(game, fields.text("prompt"))
+    wanted = [step.move for step in game.lesson.steps[done : done + 1]]
+    done, misses = (done + 1, 0) if _sent_move() in wanted else (done, misses + 1)
+    if wants_fragment():
+        return Response(_render("lesson/screen.html", game, done, misses))
+    return screens.go_to(f"/learn/{game.name}?at={_prompt(done, misses)}")
+
+
+@routes.app_template_filter()
+def pointing_at(board: Markup, controls: Iterable[tuple[str, str]]) -> Markup:
+    """Ties these controls, by name and value, to the coach's line, for the eye and the ear."""
+    for control in controls:
+        attributes = Markup('name="{}" value="{}"').format(*control)
+        board = board.replace(attributes, attributes + Markup(' aria-describedby="coach"'))
+    return board
+
+
+def _sent_move() -> str:
+    lists = (words for name, words in request.form.lists() if name.startswith("word-"))
+    return " ".join([fields.text("move"), *(word for words in lists for word in words)])
+
+
+def _prompt(done: int, misses: int) -> str:
+    """A miss makes a new prompt, so that the page clears the choice that missed."""
+    return f"{done}-{misses}" if misses else str(done)
+
+
+def _progress(game: AnyGame, prompt: str) -> tuple[int, int]:
+    """How many steps are done, and how many other moves were tried at the next one."""
+    done, _, misses = prompt.partition("-")
+    if fields.as_number(done) > len(game.lesson.steps):
+        abort(404)
+    return int(done), fields.as_number(misses or "0")
+
+
+def _render(template: str, game: AnyGame, done: int, misses: int) -> str:
+    names = get_template_attribute("lesson/cast.html", "names")
+    opening = Position.opening(game, len(names), game.lesson.options)
+    position = opening.play_all(game.lesson.moves_after(done))
+    board = Board(
+        game=game.name,
+        view=position.view(_LEARNER),
+        names=names,
+        prompt=_prompt(done, misses),
+        waiting=position.waiting,
+        held=(_LEARNER,),
+        acting=position.waiting,
+        bots=(_COACH,),
+    )
+    return render_template(
+        template,
+        board=board,
+        url=f"/learn/{game.name}",
+        steps=game.lesson.steps,
+        done=done,
+        missed=misses > 0,
+    )

@@ -1,0 +1,46 @@
+"""Rendering a game that is over: its recap, and any moment of it with all cards shown."""
+
+from collections.abc import Callable
+from typing import ParamSpec, TypeVar
+
+import gevent
+from flask import render_template
+from gevent.lock import BoundedSemaphore
+from werkzeug.datastructures import MultiDict
+
+from webapp.games import review
+from webapp.games.record import Record
+from webapp.routes import fields
+from webapp.routes.phones import wants_fragment
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+# Bots think on the same few threads, so replays must leave them most of those.
+_replays = BoundedSemaphore(2)
+
+
+def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+    """The longest record takes seconds to replay, and the tables must play on meanwhile."""
+    with _replays:
+        result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
+    return result
+
+
+def recap(record: Record, **context: object) -> str:
+    template = "review/recap.html" if wants_fragment() else "review/recap_page.html"
+    return _render(template, record, recap=off_the_loop(review.recap, record.position), **context)
+
+
+def step_through(record: Record, asked: MultiDict[str, str], **context: object) -> str:
+    """A button's `to` wins over the slider's `move`, since their form sends both."""
+    number = fields.as_number(asked.get("to") or asked.get("move") or "0")
+    context["moment"] = off_the_loop(review.moment, record.position, number)
+    if wants_fragment():
+        return _render("review/moment.html", record, **context)
+    context["recap"] = off_the_loop(review.recap, record.position)
+    return _render("review/page.html", record, **context)
+
+
+def _render(template: str, record: Record, **context: object) -> str:
+    return render_template(template, record=record, game=record.position.game.name, **context)
