@@ -1,0 +1,83 @@
+"""Whole games against the computer. The deals are random, so the player takes what is offered."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import games
+from e2e.player import Player
+from webapp.games.record import Record
+
+DECISION = ".interlude, #dock :is(.drawn, .actions, .calling, .deciding), .finale, [action$=skip]"
+
+
+def play_out(phone):
+    screen = phone.screen
+    for _ in range(400):
+        expect(screen.locator(DECISION).first).to_be_visible()
+        if screen.locator(".finale").count():
+            return
+        assert not phone.button("show me").count()
+        phone.uncover()
+        if screen.locator("[action$=skip]").count():
+            expect(screen.locator(".finale")).to_be_visible(timeout=120_000)
+        elif screen.locator(".joker").count():
+            phone.play("0 keep")
+        elif (place := screen.locator('[value*=" place "]')).count():
+            phone.play(place.first.get_attribute("value"))
+        elif screen.locator(".actions").count():
+            phone.play("0 collect")
+        elif screen.locator(".deciding").count():
+            phone.play("0 flip")
+        elif (allow := screen.locator(".calling .primary")).count():
+            # A bot may call first, and take the button away.
+            allow.evaluate_all("buttons => buttons.forEach(button => button.click())")
+            phone.page.wait_for_timeout(100)
+    raise AssertionError("The game never ended.")
+
+
+@pytest.mark.parametrize("game", ["Election", "POWER"])
+def test_a_whole_game_against_the_computer_two_taps_from_home(new_phone, game):
+    phone = Player(new_phone())
+    phone.page.goto("/")
+    phone.page.get_by_role("form", name=game).get_by_role("button", name="computer").click()
+    phone.ready().tap("Deal the cards")
+    play_out(phone)
+    record = phone.page.request.get(f"{phone.page.url}/games/1.json").text()
+    winners = Record.from_json(record).winners
+    names = json.loads(record)["players"]
+    phone.sees(f"{names[winners[0]]} wins!" if len(winners) == 1 else "It’s a draw")
+
+
+def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit):
+    party = sit(games.one_round())
+    ana, ben = party
+    party.play(*games.ONE_ROUND_MOVES[:2])
+    ben.hide()
+    ana.sees("Waiting for Ben (away)")
+    ana.open("Options")
+    ana.page.get_by_role("listitem").filter(has_text="away").get_by_role(
+        "button", name="bot"
+    ).click()
+    ana.sees("A hard bot is playing for Ben.")
+    ana.sees("Ana, you drew a 4")
+    ben.hide(False)
+    ben.tap("Take the seat back")
+    ana.sees("Ben took their seat back.")
+    ana.play("0 place 9")
+    ben.sees("Ben, tap two rows")
+
+
+def test_a_hint_is_covered_like_a_card(sit):
+    [phone] = sit(games.duel(), [0, 1])
+    phone.open("Menu", "Names and seats")
+    phone.page.get_by_role("group", name="Hints").get_by_label("On").click()
+    phone.tap("Save for the table")
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    phone.uncover()
+    phone.tap("Hint")
+    expect(phone.screen.locator(".hint")).to_have_text(re.compile(r"\w+.*\."))
+    phone.hide()
+    expect(phone.page.locator(".hint")).to_have_count(0)

@@ -1,0 +1,123 @@
+"""Tunnels, restarts, flat batteries, and networks that let little through."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import games
+from e2e.player import Player
+from tests.support.server import Server
+from webapp.routes.assets import HTMX_URL
+from webapp.templating import STATIC
+
+
+def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, tmp_path):
+    moves = games.ONE_ROUND_MOVES
+    with Server(tmp_path) as server:
+        party = sit(games.one_round(), at=server)
+        ana, ben = party
+
+        ana.page.context.set_offline(True)
+        expect(ana.page.get_by_text("Reconnecting")).to_be_visible()
+        ben.play(moves[0])
+        ana.page.context.set_offline(False)
+        ana.sees("Ana, you drew a king")
+        expect(ana.page.get_by_text("Reconnecting")).to_be_hidden()
+
+        ana.page.reload()
+        ana.ready().sees("Ana, you drew a king")
+        ben.hide()
+        ana.play(moves[1])
+        ben.hide(False)
+        ben.sees("Ben, you drew a 9")
+
+        server.kill()
+        expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
+        ben.page.get_by_role("radio").first.click()
+        ben.tap("Lay it")
+        expect(ben.page.get_by_role("alert")).to_contain_text("didn’t get through")
+        server.start()
+        expect(ben.page.get_by_text("Reconnecting")).to_be_hidden()
+
+        party.play(*moves[2:])
+        party.sees("{} votes to {}".format(*games.one_round_totals()))
+
+
+@pytest.mark.parametrize("block", ["refused", "silent"])
+def test_polling_takes_over_where_streams_do_not_get_through(sit, block):
+    party = sit(games.duel())
+    for phone in party:
+        phone.page.route("**/events", lambda route: block == "refused" and route.abort())
+        phone.page.reload()
+        phone.ready()
+    party.play(*games.DUEL_MOVES[:4])
+    party.sees("Ben collected $2.")
+    expect(party[0].page.get_by_text("Reconnecting")).to_be_hidden()
+
+
+def test_a_proxys_error_page_never_replaces_the_board(sit):
+    ana, _ = sit(games.duel())
+    ana.page.route("**/moves", lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"))
+    ana.tap("Collect")
+    expect(ana.page.get_by_role("alert")).to_contain_text("didn’t get through")
+    ana.sees("Ana, your turn")
+
+
+def test_a_player_moves_to_their_own_phone_in_the_middle_of_a_game(sit, new_phone):
+    party = sit(games.duel(), [0, 1])
+    party.play(*games.DUEL_MOVES[:3])
+    [shared] = party
+    shared.open("Menu", "Names and seats")
+    shared.button("Move to another phone").last.click()
+    link = shared.page.get_by_label("Link", exact=True).input_value()
+    party.append(Player(new_phone()).sit({1: link[link.index("/t/") :]}, [1]))
+    shared.tap("Close")
+    shared.seats.remove(1)
+    shared.sees("Ben’s seat moved to another phone.")
+    party.play(*games.DUEL_MOVES[3:])
+    party.sees("Ana wins!")
+
+
+def test_a_seat_is_asked_for_approved_and_taken_back(sit, new_phone):
+    ana, ben = sit(games.duel())
+    ben.hide()
+    spare = Player(new_phone()).visit(ana.page.url)
+    expect(spare.screen.locator(".players .away")).to_contain_text("Ben")
+    spare.page.wait_for_timeout(1100)  # Until the seat has been away long enough.
+    spare.open("Take a seat")
+    spare.tap("Ask for this seat")
+    ana.tap("Approve")
+    expect(spare.page.get_by_role("timer")).to_be_visible()
+    spare.sees("Your cards")
+
+    ben.hide(False)
+    ben.sees("was moved to another phone")
+    assert "businessman" not in ben.page.content().lower()
+    ben.tap("Take it back")
+    ben.sees("Your cards")
+    expect(spare.page.locator(".hand")).to_have_count(0)
+
+
+@pytest.mark.parametrize("cdn", ["working", "blocked", "hanging", "tampered"])
+def test_htmx_comes_from_its_cdn_or_else_from_our_copy(new_phone, cdn):
+    script = (STATIC / "vendor/htmx.min.js").read_bytes()
+    cors = {"content_type": "text/javascript", "headers": {"Access-Control-Allow-Origin": "*"}}
+    answers = {
+        "working": lambda route: route.fulfill(body=script, **cors),
+        "blocked": lambda route: route.abort(),
+        "hanging": lambda route: None,
+        "tampered": lambda route: route.fulfill(body=script + b";window.tampered = 1", **cors),
+    }
+    page = new_phone()
+    # The page's clock stands still, so that a slow test machine is not taken for a slow CDN.
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.route(HTMX_URL, answers[cdn])
+    page.goto("/", wait_until="domcontentloaded")
+    if cdn == "hanging":
+        page.clock.run_for(1500)
+    expect(page.locator("script[src*=htmx]")).to_have_count(1)
+    page.clock.resume()
+    page.wait_for_function("() => window.htmx")
+    source = page.locator("script[src*=htmx]").get_attribute("src")
+    assert (source == HTMX_URL) == (cdn == "working")
+    assert page.evaluate("window.tampered") is None

@@ -1,0 +1,148 @@
+"""Both games from the home page to the result, on one phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import games
+from e2e.player import Player
+from tests.games.deals import election, lay_round
+
+
+@pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
+@pytest.mark.parametrize("face_down", [False, True], ids=["face up", "secret ballot"])
+def test_a_whole_election(sit, face_down, scripted):
+    party = sit(games.one_round(face_down=face_down), [0, 1], java_script_enabled=scripted)
+    party.sees("Ana opened with a joker, so play passes to Ben.")
+    expect(party[0].button("show me")).to_have_count(int(face_down))
+
+    party.play(*games.ONE_ROUND_MOVES)
+
+    ana, ben = games.one_round_totals()
+    party.sees("Ana wins!")
+    party.sees(f"{ana} votes to {ben}")
+    expect(party[0].page.get_by_role("img", name="Red a 9. Blue a 9. Tied.")).to_be_visible()
+
+
+@pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
+def test_a_whole_game_of_power_for_two(sit, scripted):
+    party = sit(games.duel(), [0, 1], java_script_enabled=scripted)
+    party.play(*games.DUEL_MOVES[:2])
+    party.sees("Ben called, but it was true: Ana showed the Banker.")
+    party.play(*games.DUEL_MOVES[2:])
+    party.sees("Ana wins!")
+    expect(party[0].screen.locator(".players li").first).to_contain_text(f"${games.DUEL_DOLLARS}")
+
+
+def test_a_whole_game_of_power_for_five(sit):
+    party = sit(games.five(), range(5))
+    party.play(*games.FIVE_MOVES[:2])
+    party.sees("Dee called, and it was a bluff: Ana had no Politician!")
+    party.play(*games.FIVE_MOVES[2:])
+    party.sees("Cy wins!")
+    expect(party[0].screen.locator(".players li").nth(2)).to_contain_text(f"${games.FIVE_DOLLARS}")
+    party[0].open("Menu", "Log")
+    expect(party[0].page.get_by_role("dialog")).to_contain_text("Cy blocked the overthrow")
+
+
+@pytest.mark.parametrize(
+    ("game", "first"), [("Election", "you drew|tap two"), ("POWER", "Pass the")]
+)
+def test_two_taps_and_no_typing_lead_from_home_to_the_first_move(new_phone, game, first):
+    phone = Player(new_phone())
+    phone.page.goto("/")
+    phone.page.get_by_role("form", name=game).get_by_role("button", name="Pass one phone").click()
+    phone.tap("Deal the cards")
+    phone.sees(re.compile(first))
+
+
+def test_names_typed_just_before_the_deal_are_used_and_remembered(new_phone):
+    phone = Player(new_phone())
+    for typing in (True, False):
+        phone.page.goto("/")
+        phone.button("Pass one phone").first.click()
+        phone.ready()
+        if typing:
+            phone.page.get_by_label("Name of player 1").fill("  Zoë ")
+            phone.page.get_by_label("Name of player 2").fill("<b>Ben</b>")
+        phone.tap("Deal the cards")
+        expect(phone.screen.locator(".party bdi")).to_have_text(["Zoë", "<b>Ben</b>"])
+    phone.page.goto("/")
+    expect(phone.page.get_by_role("link", name="Zoë and <b>Ben</b>")).to_have_count(2)
+
+
+def test_a_preset_shows_in_options_that_were_already_touched(new_phone):
+    phone = Player(new_phone())
+    phone.page.goto("/")
+    phone.button("Pass one phone").last.click()
+    phone.ready().page.get_by_text("House rules").click()
+    phone.page.get_by_role("radio", name="1", exact=True).click()
+    phone.sees("House rules: changed")
+    phone.tap("As first written")
+    expect(phone.page.get_by_role("radio", name="No limit")).to_be_checked()
+
+
+def test_one_tap_on_a_row_lays_nothing(sit):
+    [phone] = sit(election("7", ("K", "Q")), [0, 1])
+    phone.page.get_by_role("radio", name="Drivers").click()
+    expect(phone.button("Lay it")).to_be_visible()
+    phone.page.reload()
+    phone.sees("Ana, you drew a king")
+
+
+def test_a_rounds_result_stays_until_this_phone_dismisses_it(sit):
+    ana, ben = sit(lay_round(election("K", ("A", "3"))))
+    ana.sees("Ana starts round 2, having more votes.")
+    ana.play("0 place 0")
+    ben.page.reload()
+    ben.sees("Round 1: the count")
+    ben.ready().tap("On to round 2")
+    ben.sees("Ben, you drew")
+
+
+def test_the_winner_starts_the_rematch(sit):
+    party = sit(games.one_round().play_all(games.ONE_ROUND_MOVES[:-1]), [0, 1])
+    party.play(games.ONE_ROUND_MOVES[-1])
+    party[0].tap("Rematch")
+    party.sees("Round 1: Ana draws first.")
+
+
+def test_renaming_and_ending_early(sit):
+    [phone] = sit(games.duel(), [0, 1])
+    phone.open("Menu", "Names and seats")
+    phone.page.get_by_label("Name of player 1").fill("Anabel")
+    phone.button("Rename").first.click()
+    phone.sees("Pass the phone to Anabel")
+    phone.open("Menu", "End the game")
+    phone.tap("Yes, end it")
+    phone.sees("counts for nobody")
+
+
+def test_a_whole_game_can_be_played_by_keyboard(sit):
+    [phone] = sit(games.duel(), [0, 1])
+    keyboard = phone.page.keyboard
+
+    def press(selector, key="Enter"):
+        expect(phone.screen.locator(selector).first).to_be_visible()
+        for _ in range(25):
+            if phone.page.evaluate(
+                "selector => document.activeElement.matches(selector)", selector
+            ):
+                return keyboard.press(key)
+            keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    press(".cover button")
+    expect(phone.screen.locator(".status")).to_be_focused()
+    press("summary.ceo")
+    press("[open] .confirm")
+    expect(phone.page.locator("#announcer")).to_contain_text("Ana claims the CEO")
+    press('[value="1 call"]', "Space")
+    press(".confirm")
+    for _ in range(2):
+        press(".cover button")
+        press('[value^="1 flip"]', "Space")
+        press(".confirm")
+    phone.sees("Ana wins!")
+    expect(phone.screen.locator(".status")).to_be_focused()

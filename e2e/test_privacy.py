@@ -1,0 +1,128 @@
+"""However a shared phone comes back to the table, it comes back covered."""
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.player import Player
+from tests.games.deals import election, power
+
+# Nothing public mentions these two until somebody shows or claims one.
+HANDS = ("lawyer businessman", "lawyer businessman")
+SECRETS = ("lawyer", "businessman")
+
+
+def assert_covered(phone):
+    phone.sees("Pass the phone to")
+    everything = phone.page.content()
+    if phone.scripted:
+        everything += phone.page.evaluate(
+            "JSON.stringify([localStorage, sessionStorage, history.state])"
+        )
+    assert not [secret for secret in SECRETS if secret in everything.lower()]
+
+
+@pytest.fixture(params=[True, False], ids=["with JavaScript", "without"])
+def looking(request, sit):
+    [phone] = sit(power(HANDS), [0, 1], java_script_enabled=request.param)
+    assert_covered(phone)
+    phone.uncover()
+    phone.sees("Businessman")
+    return phone
+
+
+def test_a_reload_is_covered(looking):
+    looking.page.reload()
+    assert_covered(looking)
+
+
+def test_a_second_tab_is_covered(looking):
+    tab = Player(looking.page.context.new_page(), looking.scripted)
+    assert_covered(tab.visit(looking.page.url))
+
+
+def test_back_and_forward_are_covered(looking):
+    looking.play("0 collect")
+    looking.uncover()
+    looking.page.goto("/rules/election")
+    steps = 1 if looking.scripted else 4
+    for go in [looking.page.go_back] * steps + [looking.page.go_forward] * (steps - 1):
+        go(wait_until="commit")
+        assert_covered(looking)
+
+
+def test_hide_covers_again(looking):
+    looking.open("Hide")
+    assert_covered(looking)
+
+
+def test_locking_the_phone_covers_the_hand(sit):
+    [phone] = sit(power(HANDS), [0, 1])
+    phone.uncover()
+    phone.hide()
+    assert_covered(phone)
+
+
+def test_a_hand_that_arrives_after_the_phone_was_locked_is_not_shown(sit):
+    [phone] = sit(power(HANDS), [0, 1])
+    held = []
+    phone.page.route("**/look", lambda route: held.append(route))
+    with phone.page.expect_request("**/look"):
+        phone.tap("show me")
+    phone.hide()
+    phone.hide(False)
+    with phone.page.expect_request_finished(lambda request: request.url.endswith("/look")):
+        held[0].continue_()
+    expect(phone.page.locator("#look")).not_to_contain_class("htmx-request")
+    assert_covered(phone)
+
+
+def test_an_idle_hand_is_covered(sit):
+    [phone] = sit(power(HANDS), [0, 1])
+    phone.page.clock.install()
+    phone.uncover()
+    phone.page.clock.fast_forward(31_000)
+    assert_covered(phone)
+
+
+def test_the_second_half_of_a_double_tap_does_not_reach_the_next_players_button(sit):
+    [phone] = sit(election(face_down=True), [0, 1])
+    phone.uncover()
+    # Looks at the button in the instant that it appears, which no real tap could beat.
+    phone.page.evaluate(
+        """() => document.addEventListener("covered", () => {
+            const button = document.querySelector(".cover button");
+            const { x, y, width, height } = button.getBoundingClientRect();
+            const touched = document.elementFromPoint(x + width / 2, y + height / 2);
+            window.reached = button.contains(touched);
+        })"""
+    )
+    phone.play("0 place 0")
+    assert phone.page.evaluate("window.reached") is False
+    phone.uncover()
+    phone.sees("For Ben only")
+
+
+def test_anyone_can_check_their_cards_and_the_log_says_so(sit):
+    [phone] = sit(power(("banker ceo", "lawyer businessman")), [0, 1])
+    phone.screen.locator(".players").get_by_role("button", name="Ben").click()
+    phone.sees("Businessman")
+    phone.open("Hide", "Menu", "Log")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Ben looked at their cards.")
+
+
+def test_on_your_own_phone_cards_and_telling_buttons_lie_covered(sit):
+    _, ben = sit(power(HANDS, ["0 ceo 1", "1 allow"]))
+    assert "Businessman" not in ben.page.locator("body").aria_snapshot()
+    expect(ben.button("Block")).to_have_count(0)
+    ben.uncover()
+    expect(ben.button("Block")).to_be_visible()
+    ben.hide()
+    expect(ben.button("Block")).to_have_count(0)
+
+
+def test_cards_can_be_left_face_up(sit):
+    ana, _ = sit(power(HANDS))
+    ana.open("Menu")
+    ana.page.get_by_label("Leave my cards face up").check()
+    ana.page.reload()
+    ana.sees("Businessman")
