@@ -9,9 +9,13 @@ _PRIVATE = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/1
 
 
 def home_network_address() -> str | None:
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:  # Some sandboxes do not let a program list them.
+        return None
     addresses = [
         IPv4Address(each.ip)
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for each in adapter.ips
         if isinstance(each.ip, str)
     ]

@@ -49,14 +49,12 @@ def _set_up(table: Table, phone: Phone) -> Table:
 
 
 def _take_players(table: Table, phone: Phone) -> Table:
-    """Fields for someone who has left since the form was drawn are passed over."""
+    """Fields for someone who has left, or is no longer a bot, are passed over."""
     names = {_player_id(each): name for each, name in fields.prefixed("name").items()}
     table = seating.rename(table, phone, {each: names[each] for each in names if table.find(each)})
     for each, level in fields.prefixed("level").items():
-        if table.find(_player_id(each)):
-            table = seating.set_level(
-                table, phone, _player_id(each), fields.as_choice(Level, level)
-            )
+        if (player := table.find(_player_id(each))) and player.bot:
+            table = seating.set_level(table, phone, player.id, fields.as_choice(Level, level))
     return table
 
 

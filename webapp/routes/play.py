@@ -22,8 +22,8 @@ def move() -> Response:
         if name.startswith("word-")
         for word in request.form.getlist(name)
     ]
-    moves = " ".join([fields.text("move"), *words]).split(",")
-    return act(play.by_phone, fields.text("prompt"), [each for each in moves if each.strip()])
+    moves = map(str.strip, " ".join([fields.text("move"), *words]).split(","))
+    return act(play.by_phone, fields.text("prompt"), [each for each in moves if each])
 
 
 @routes.post("/dismiss")

@@ -8,6 +8,7 @@ from webapp.routes.at_table import change, this_table
 from webapp.routes.phones import this_phone, wants_fragment
 from webapp.routes.services import services
 from webapp.tables import play
+from webapp.tables.refusals import Stale
 from webapp.tables.table import Table
 
 routes = Blueprint("screen", __name__)
@@ -39,6 +40,8 @@ def here() -> Response:
 def look() -> Response:
     seat, prompt, hint = Seat(fields.number("seat")), fields.text("prompt"), "hint" in request.form
     table = change(play.look, seat, prompt, hint)
+    if not play.may_uncover(table, this_phone(), seat, prompt, hint):
+        raise Stale("The game moved on before those cards could be shown.")
     if wants_fragment():
         return Response(screens.uncovered(table, seat, hint))
     session["ticket"] = [table.code, prompt, seat, hint, services().store.now()]
@@ -55,8 +58,9 @@ def _spend_ticket(table: Table) -> str:
         return ""
     code, prompt, seat, hint, issued_at = ticket
     fresh = services().store.now() - issued_at < _TICKET_SECONDS
-    same_question = code == table.code and table.playing and table.playing.prompt == prompt
-    if not (fresh and same_question and seat in table.seats_held(this_phone())):
+    if not (
+        fresh and code == table.code and play.may_uncover(table, this_phone(), seat, prompt, hint)
+    ):
         return ""
     session["ticket"] = None
     return screens.uncovered(table, seat, hint)

@@ -35,6 +35,8 @@ class Board:
     hints: bool = False
     #: Other people are playing on other phones.
     company: bool = False
+    #: Someone else in the game could see this screen, so a hand starts face down.
+    overlooked: bool = False
     #: This phone has a seat at the table, if not in this game.
     seated: bool = False
 
@@ -80,6 +82,7 @@ def board_for(
         hints=table.hints,
         seated=phone in table.phones,
         company=len(table.voters) > 1,
+        overlooked=sum(player.phone is not None for _, player in seated) > 1,
     )
 
 

@@ -17,7 +17,10 @@ def next_lineup(table: Table) -> list[Player]:
     most = GAMES[table.game].seats[-1]
     stays = _stays_on(table)
     queue = sorted(table.players, key=lambda player: (player is not stays, player.last_game))
-    return [player for player in table.players if player in queue[:most]]
+    chosen = queue[:most]
+    if not phones_of(chosen):  # Nobody came to dinner to watch two bots.
+        chosen[-1:] = [player for player in queue if player.phone][:1] or chosen[-1:]
+    return [player for player in table.players if player in chosen]
 
 
 def _stays_on(table: Table) -> Player | None:
@@ -96,7 +99,8 @@ def _begin(table: Table, lineup: list[Player], record: Record) -> Table:
         on_since = player.on_since if unbroken else number
         table = table.with_player(player.but(last_game=number, on_since=on_since))
     match = Match(number=number, lineup=tuple(player.id for player in lineup), record=record)
-    table = table.but(match=match, ready=frozenset(), in_lobby=frozenset(), dismissed={})
+    table = table.but(match=match, first_latecomer=table.ids_given)
+    table = table.but(ready=frozenset(), in_lobby=frozenset(), dismissed={})
     return with_record(table, match, record)
 
 

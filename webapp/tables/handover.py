@@ -31,15 +31,17 @@ def linked(table: Table, token: str) -> Player | None:
 def use_link(table: Table, phone: Phone, token: str) -> Table:
     if not (player := linked(table, token)):
         raise Stale("This link has already been used.")
-    if player.phone in (None, phone):
+    if player.phone in (None, phone) and not player.bot:
         return _give(table, player, phone)
-    return _give(table, player, phone).announced(Note(kind=Noted.SEAT_MOVED, who=player.name))
+    kind = Noted.SEAT_TAKEN_BACK if player.phone in (None, phone) else Noted.SEAT_MOVED
+    return _give(table, player, phone).announced(Note(kind=kind, who=player.name))
 
 
 def _give(table: Table, player: Player, phone: Phone) -> Table:
     if table.request and table.request.player == player.id:
         table = table.but(request=None)
-    if player.phone and player.phone == table.host and len(table.players_on(player.phone)) == 1:
+    hosts_last_seat = table.host is not None and table.players_on(table.host) == [player]
+    if hosts_last_seat or not table.regulars:
         table = table.but(host=phone)
     ousted = tuple(each for each in player.ousted if each != phone)
     return table.with_player(player.but(phone=phone, bot=None, link=None, ousted=ousted))
@@ -60,12 +62,15 @@ def ask(table: Table, phone: Phone, player_id: PlayerId, patience: float) -> Tab
         raise Refusal(f"{player.name} has not been away long enough.")
     if table.request:
         raise Refusal("A seat is already being asked for.")
-    return table.but(request=SeatRequest(player=player.id, by=phone))
+    request = SeatRequest(player=player.id, by=phone)
+    if not approvers(table, request):
+        raise Refusal("No other phone is playing, so there is nobody to approve that.")
+    return table.but(request=request)
 
 
 def approvers(table: Table, request: SeatRequest) -> set[Phone]:
     """The other players' phones. The asker's own counts only when no other is here."""
-    others = table.voters - {table.player(request.player).phone} or table.phones - table.voters
+    others = table.regulars - {table.player(request.player).phone}
     return others - table.away.keys() - {request.by} or others
 
 
@@ -109,7 +114,7 @@ def give_to_bot(table: Table, phone: Phone, player_id: PlayerId, level: Level) -
     """A player picks their own stand-in; for someone who is away, it is always the best one."""
     player = table.player(player_id)
     if player.phone != phone:
-        table.require_voter(phone)
+        table.require_regular(phone)
         if player.phone and player.phone not in table.away:
             raise NotAllowed(f"{player.name} is still here.")
         level = Level.HARD

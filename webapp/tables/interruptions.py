@@ -12,12 +12,12 @@ REACTIONS = ("bravo", "laugh", "shock", "doubt", "ouch")
 
 def pause(table: Table, phone: Phone) -> Table:
     table.game_in_play()
-    table.require_voter(phone)
+    table.require_regular(phone)
     return table.but(paused_by=table.name_of(phone))
 
 
 def resume(table: Table, phone: Phone) -> Table:
-    table.require_voter(phone)
+    table.require_regular(phone)
     return table.but(paused_by=None)
 
 

@@ -23,6 +23,9 @@ def by_phone(table: Table, phone: Phone, prompt: str, moves: Sequence[str]) -> T
         raise NotAllowed("You are not playing in this game.")
     if not moves:
         raise Refusal("Choose a move first.")
+    # Otherwise a move could be tried for free: its refusal, or the next one's, would undo it.
+    if len(moves) > 1 and not set(moves) <= set(_open_question(table, prompt).position.silence):
+        raise Refusal("Those moves cannot be made together.")
     for move in moves:
         table = _play(table, held, prompt, move)
     return table
@@ -126,6 +129,14 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
     note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
     expected = asked and not hint and not match.position.silence
     return table.logged(note) if expected else table.announced(note)
+
+
+def may_uncover(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool) -> bool:
+    """Whether a look that is on record still stands, now that it comes to be shown."""
+    match = table.playing
+    if not match or match.prompt != prompt or seat not in table.seats_held(phone):
+        return False
+    return not hint or seat in match.position.waiting
 
 
 def dismiss_interlude(table: Table, phone: Phone, count: int) -> Table:

@@ -137,6 +137,11 @@ class Screen:
         return self._phone in self._table.voters
 
     @property
+    def is_regular(self) -> bool:
+        """Seated since the deal, so may pause, or call in a bot for someone who is away."""
+        return self._phone in self._table.regulars
+
+    @property
     def lost_seats(self) -> list[Person]:
         return [self._person(p) for p in self._table.players if self._phone in p.ousted]
 

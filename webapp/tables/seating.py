@@ -7,7 +7,7 @@ from webapp.games.position import Position
 from webapp.games.protocol import Level, RuleError
 from webapp.games.registry import GAMES
 from webapp.tables import names
-from webapp.tables.refusals import NotAllowed, Refusal
+from webapp.tables.refusals import NotAllowed, Refusal, Stale
 from webapp.tables.table import MOST_PLAYERS, Note, Noted, Phone, Player, PlayerId, Table
 
 COUNTDOWNS = (0, 10, 20, 30, 60)
@@ -48,32 +48,37 @@ def may_edit(table: Table, phone: Phone, player: Player) -> bool:
 
 def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
     """All at once, so that two players can trade names."""
-    changed = [table.player(player_id) for player_id in typed]
+    changed = [each for each in map(table.player, typed) if not _keeps_name(each, typed[each.id])]
     if not all(may_edit(table, phone, player) for player in changed):
         raise NotAllowed("You can only rename the players on your own phone.")
-    changed = [player for player in changed if not _keeps_name(player, typed[player.id])]
     taken = [player.name for player in table.players if player not in changed]
     for player in changed:
         number = [each.id for each in table.players].index(player.id) + 1
         taken.append(name := names.distinct(typed[player.id], taken, number))
         if name != player.name:
-            table = _renamed(table, player, name)
-    return table
+            note = Note(kind=Noted.RENAMED, who=player.name, detail=name)
+            table = table.with_player(player.but(name=name))
+            table = table.logged(note) if _is_playing(table, player) else table
+    return _with_names_on_record(table) if changed else table
 
 
 def _keeps_name(player: Player, typed: str) -> bool:
     return typed == player.name or (not typed and names.is_placeholder(player.name))
 
 
-def _renamed(table: Table, player: Player, name: str) -> Table:
-    table = table.with_player(player.but(name=name))
-    match = table.match
-    if not match or player.id not in match.lineup:
+def _with_names_on_record(table: Table) -> Table:
+    if not (match := table.match):
         return table
-    shown = list(match.record.players)
-    shown[match.lineup.index(player.id)] = name
-    table = table.but(match=match.but(record=replace(match.record, players=tuple(shown))))
-    return table.logged(Note(kind=Noted.RENAMED, who=player.name, detail=name))
+    on_record = dict(zip(match.lineup, match.record.players, strict=True))
+    current = on_record | {player.id: player.name for player in table.players}
+    shown = [current[player_id] for player_id in match.lineup]
+    if shown != names.seat_names(shown):
+        return table  # The name of someone who has left stays theirs in the game that they played.
+    return table.but(match=match.but(record=replace(match.record, players=tuple(shown))))
+
+
+def _is_playing(table: Table, player: Player) -> bool:
+    return bool(table.playing and player.id in table.playing.lineup)
 
 
 def set_level(table: Table, phone: Phone, player_id: PlayerId, level: Level) -> Table:
@@ -89,7 +94,7 @@ def remove(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     player = table.player(player_id)
     if player.phone != phone:
         table.require_host(phone)
-    if table.playing and player.id in table.playing.lineup:
+    if _is_playing(table, player):
         raise Refusal(f"{player.name} is in the middle of a game.")
     table = table.with_players(each for each in table.players if each is not player)
     request = table.request if table.request and table.request.player != player.id else None
@@ -147,4 +152,4 @@ def allow_hints(table: Table, phone: Phone, allowed: bool) -> Table:
 
 def _require_between_games(table: Table) -> None:
     if table.playing:
-        raise Refusal("That has to wait until this game is over.")
+        raise Stale("The cards have already been dealt.")

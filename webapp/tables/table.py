@@ -104,6 +104,8 @@ class Seating(Value, frozen=True, kw_only=True):
     in_lobby: frozenset[Phone] = frozenset()
 
     # The game under way
+    #: Players with this id or a higher one sat down after the deal.
+    first_latecomer: int = 0
     asked_at: float = 0
     moved_at: float = 0
     paused_by: str | None = None
@@ -185,16 +187,22 @@ class Table(Seating, frozen=True, kw_only=True):
 
     @property
     def voters(self) -> set[Phone]:
-        """The phones with a say. Taking a seat for the next game gives none in this one."""
-        lineup = self.playing.lineup if self.playing else ()
-        return phones_of(player for player in self.players if player.id in lineup) or self.phones
+        """The phones with a say in ending this game: those that are playing it."""
+        if not (match := self.playing):
+            return self.phones
+        return phones_of(player for player in self.players if player.id in match.lineup)
+
+    @property
+    def regulars(self) -> set[Phone]:
+        """The phones seated since the deal. Anyone with the code can sit down after it."""
+        return self.voters | phones_of(p for p in self.players if p.id < self.first_latecomer)
 
     def is_away(self, player: Player) -> bool:
         """A seat that no phone has taken yet counts as away."""
         return player.phone in self.away if player.phone else not player.bot
 
     def may_host(self, phone: Phone) -> bool:
-        return phone == self.host or (phone in self.phones and self.host in self.away)
+        return phone == self.host or (self.host in self.away and phone in self.regulars)
 
     def require_seated(self, phone: Phone) -> None:
         if phone not in self.phones:
@@ -204,21 +212,26 @@ class Table(Seating, frozen=True, kw_only=True):
         if phone not in self.voters:
             raise NotAllowed("Only the players can do that.")
 
+    def require_regular(self, phone: Phone) -> None:
+        if phone not in self.regulars:
+            raise NotAllowed("Only those who were seated for this game can do that.")
+
     def require_host(self, phone: Phone) -> None:
         if not self.may_host(phone):
             raise NotAllowed("Only the host can do that.")
 
     def with_players(self, players: Iterable[Player]) -> Self:
         """Also forgets the phones that are left with no seat, and finds a host if need be."""
-        players = tuple(players)
-        phones = phones_of(players)
-        first = next((player.phone for player in players if player.phone), None)
-        return self.but(
-            players=players,
+        table = self.but(players=tuple(players))
+        phones = table.phones
+        first = next((player.phone for player in table.players if player.phone), None)
+        return table.but(
             host=self.host if self.host in phones else first,
             away={phone: since for phone, since in self.away.items() if phone in phones},
             ready=self.ready & phones,
-            wants_to_end=self.wants_to_end if self.wants_to_end in phones else None,
+            in_lobby=self.in_lobby & phones,
+            dismissed={phone: count for phone, count in self.dismissed.items() if phone in phones},
+            wants_to_end=self.wants_to_end if self.wants_to_end in table.voters else None,
         )
 
     def with_player(self, changed: Player) -> Self:

@@ -24,7 +24,9 @@ def wound(before: Table, after: Table) -> Table:
         return restarted(after)
     if before.countdown != after.countdown or has_countdown(before) != has_countdown(after):
         return restarted(after)
-    return after.but(moved_at=after.changed_at) if was.position is not now.position else after
+    if was.position is not now.position or bot_seats(before) != bot_seats(after):
+        return after.but(moved_at=after.changed_at)
+    return after
 
 
 def restarted(table: Table) -> Table:
