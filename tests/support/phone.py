@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 
@@ -52,6 +53,24 @@ class Phone:
         self.table = link.partition("/seats/")[0]
         return self
 
+    def join(self, name=""):
+        self.does("/join", name=name)
+        return self
+
+    def does(self, path, **fields):
+        """Post something that has to be accepted."""
+        response = self.post(path, **fields)
+        assert response.status_code == 200, words(soup(response))
+        return response
+
+    def set_up(self, do="", **fields):
+        return self.does("/setup", do=do, **fields)
+
+    def link_for(self, player):
+        """A new link to one of this phone's seats, as a path."""
+        link = soup(self.does(f"/players/{player}/link")).select_one('[value*="/seats/"]')["value"]
+        return urlsplit(link).path
+
     @property
     def prompt(self):
         return self.page().select_one(f'form[action="{self.table}/moves"] [name=prompt]')["value"]
@@ -74,3 +93,27 @@ def import_table(store, position, players=None):
     table = store.open(position.game.name, partial(evening.resume, record=record))
     path = f"/t/{table.code}"
     return path, [f"{path}/seats/{player.link}" for player in table.players]
+
+
+class Stream:
+    """A phone's open stream, through Flask's test client. `next` waits for a change."""
+
+    def __init__(self, phone):
+        self.response = phone.get("/events", buffered=False)
+        self._messages = iter(self.response.response)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.response.close()
+
+    def __next__(self):
+        return next(self._messages).decode()
+
+
+def gather(room, game, *names):
+    """A lobby with a phone for each name. The first is the host."""
+    host = room.phone().open_table(game, "own_phones")
+    host.set_up(**{"name-0": names[0]})
+    return [host, *(room.phone(host.table).join(name) for name in names[1:])]

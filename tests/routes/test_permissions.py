@@ -1,0 +1,78 @@
+"""Every route, tried on Ana's seat by a stranger, a watcher, a latecomer and the wrong seat."""
+
+import pytest
+
+from tests.games.deals import power
+from tests.routes.url_map import filled, table_routes
+
+# What each may do in their own name. Any other route must refuse them, new ones included.
+ANYONE = {"/here", "/join"}
+SEATED = ANYONE | {"/nudge", "/react", "/dismiss"}
+PLAYING = SEATED | {"/pause", "/resume", "/end", "/play-on"}
+OPEN_TO = {"stranger": ANYONE, "watcher": ANYONE, "latecomer": SEATED, "wrong seat": PLAYING}
+
+
+def visitor(room, role, ben):
+    """A stranger has not even a cookie; a watcher has been looking on."""
+    phone = ben if role == "wrong seat" else room.phone(ben.table)
+    if role == "watcher":
+        phone.get()
+    return phone.join() if role == "latecomer" else phone
+
+
+def holders(table):
+    return [(player.phone, player.bot, player.link, player.ousted) for player in table.players]
+
+
+@pytest.mark.parametrize("role", OPEN_TO)
+def test_no_route_lets_anyone_else_act_for_a_seat(room, role):
+    ana, ben = room.seat(power())
+    fields = {"move": "0 collect", "prompt": ana.prompt, "seat": 0, "number": 1, "interlude": 1}
+    fields |= {"name-0": "Fool", "reaction": "bravo", "level": "easy"}
+    routes = table_routes(room.app, "POST")
+    assert OPEN_TO[role] < set(routes)
+    phone = visitor(room, role, ben)
+    before = room.table(ana)
+    for route in set(routes) - OPEN_TO[role]:
+        if role == "stranger":
+            phone = visitor(room, role, ben)
+        assert phone.post(filled(route), **fields).status_code in (403, 409, 422), route
+        assert room.table(ana) == before, route
+
+
+@pytest.mark.parametrize("role", ["stranger", "watcher"])
+def test_between_games_the_code_alone_still_changes_nothing(room, role):
+    ana, ben = room.seat(power())
+    ana.does("/concede", number=1, seat=0)
+    before = room.table(ana)
+    for route in set(table_routes(room.app, "POST")) - ANYONE:
+        response = visitor(room, role, ben).post(filled(route), number=2, do="deal 2")
+        assert response.status_code in (403, 409, 422), route
+    assert room.table(ana) == before
+
+
+@pytest.mark.parametrize("role", OPEN_TO)
+def test_no_get_moves_a_seat_or_gives_away_a_link_or_a_phone(room, role):
+    ana, ben = room.seat(power())
+    token = ana.link_for(0).rpartition("/")[2]
+    phone = visitor(room, role, ben)
+    before = room.table(ana)
+    for route in table_routes(room.app, "GET"):
+        with phone.get(filled(route.replace("<token>", token))) as response:
+            assert response.status_code < 500, route
+            sent = next(iter(response.response), b"").decode()
+        assert before.players[0].phone not in sent, route
+        assert token not in sent or "<token>" in route, route
+    for route in table_routes(room.app, "POST"):
+        phone.get(filled(route)).close()
+    assert holders(room.table(ana)) == holders(before)
+
+
+def test_an_enormous_number_in_a_path_is_not_a_server_error(room):
+    ana, _ = room.seat(power())
+    huge = "9" * 5000
+    for route in table_routes(room.app, "POST"):
+        assert ana.post(filled(route, huge, huge)).status_code < 500, route
+    for route in table_routes(room.app, "GET"):
+        with ana.get(filled(route, huge, huge)) as response:
+            assert response.status_code < 500, route

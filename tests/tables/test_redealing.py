@@ -1,0 +1,62 @@
+"""Redealing what a seat cannot see changes neither its view nor its HTML."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.games.deals import NAMES, SETUPS, power, random_game
+from tests.games.redeal import redeal
+from tests.tables.in_memory import WATCHER, draw, table_at
+from webapp.tables import bots
+from webapp.tables.screen import Screen
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+def at(table, position):
+    record = replace(table.match.record, position=position)
+    return table.but(match=table.match.but(record=record))
+
+
+def shown(table, phone, seat=None):
+    """With a `seat`, also what uncovering it shows, with the hint if it has a decision."""
+    board = Screen(table, phone, table.changed_at).board()
+    templates = ("table/screen.html", "table/log.html", f"{board.game}/cards.html")
+    drawn = [draw(template, table, phone, board=board) for template in templates]
+    if seat is not None:
+        hint = bots.hint(table, seat) if seat in board.waiting else None
+        drawn.append(draw("table/secret.html", table, phone, seat=seat, hint=hint))
+    return board.view, drawn
+
+
+@pytest.mark.parametrize(("game", "seats"), sorted({setup[:2] for setup in SETUPS}))
+@settings(
+    max_examples=2,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(rng=st.integers(0).map(Random))
+def test_no_screen_depends_on_what_its_phone_cannot_see(room, game, seats, rng):
+    for options in [setup[2] for setup in SETUPS if setup[:2] == (game, seats)]:
+        history = random_game(game, seats, options, rng.random())
+        position = rng.choice([each for each in history if each.waiting])
+        seat = rng.choice([rng.choice(position.waiting), rng.randrange(seats)])
+        apart = table_at(position, NAMES[:seats], NAMES[:seats])
+        together = table_at(position, NAMES[:seats], ["shared"] * seats)
+        own, public = redeal(position, seat, rng), redeal(position, None, rng)
+        with room.app.test_request_context():
+            assert shown(apart, NAMES[seat], seat) == shown(at(apart, own), NAMES[seat], seat)
+            assert shown(apart, WATCHER) == shown(at(apart, public), WATCHER)
+            if position.game.needs_cover(position.state):
+                assert shown(together, "shared") == shown(at(together, public), "shared")
+
+
+def test_the_comparison_notices_a_change_to_the_seats_own_cards(room):
+    table = table_at(power(), NAMES[:2], NAMES[:2])
+    other_hand = at(table, power(("banker banker", "lawyer politician")))
+    with room.app.test_request_context():
+        assert shown(table, "Ana")[1] != shown(other_hand, "Ana")[1]

@@ -1,0 +1,45 @@
+"""Restaurant signal is poor, so the fragment that each move sends has to stay small."""
+
+from random import Random
+
+import pytest
+
+from tests.games.deals import NAMES, SETUPS, random_game
+from tests.tables.in_memory import WATCHER, draw, table_at
+
+MOST_BYTES = 8000
+LONG_NAMES = tuple(f"{name} Featherstonehaugh-Jones"[:24] for name in NAMES)
+
+pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+def fragments(game, seats, names, seed):
+    """The size of each kind of phone's fragment through one game, and which screen it was."""
+    rng = Random(seed)
+    options = rng.choice([setup[2] for setup in SETUPS if setup[:2] == (game, seats)])
+    *history, last = (
+        each for each in random_game(game, seats, options, seed) if each.waiting or each.finished
+    )
+    for position in [*rng.sample(history, min(len(history), 25)), last]:
+        apart = table_at(position, names[:seats], NAMES[:seats])
+        together = table_at(position, names[:seats], ["shared"] * seats)
+        mover, other = NAMES[(*position.waiting, 0)[0]], rng.choice(NAMES[:seats])
+        for table, phone in (
+            (apart, mover),
+            (apart, other),
+            (apart, WATCHER),
+            (together, "shared"),
+        ):
+            if rng.random() < 0.5:
+                table = table.but(dismissed={phone: position.game.interludes(position.state)})
+            size = len(draw("table/screen.html", table, phone).encode())
+            yield size, f"{phone}'s phone, {seats} players, next {position.legal[:1]}"
+
+
+@pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["ordinary", "longest"])
+@pytest.mark.parametrize(("game", "counts"), [("election", [2] * 4), ("power", range(2, 11))])
+def test_a_moves_fragment_is_small(room, game, counts, names):
+    with room.app.test_request_context():
+        sizes = [max(fragments(game, seats, names, seed)) for seed, seats in enumerate(counts)]
+    size, screen = max(sizes)
+    assert size <= MOST_BYTES, screen
