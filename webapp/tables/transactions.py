@@ -23,6 +23,7 @@ _READ_ONLY = (sqlite3.SQLITE_READONLY, "25006")
 def transact(engine: Engine, work: Callable[[Connection], _T]) -> _T:
     """All or nothing, waiting a little for a lock or a new connection."""
     deadline = time.monotonic() + _PATIENCE
+    reopened = False
     while True:
         committing = False
         try:
@@ -35,8 +36,10 @@ def transact(engine: Engine, work: Callable[[Connection], _T]) -> _T:
         except PoolTimeout:
             raise Unavailable("no free connection") from None
         except DBAPIError as error:
-            if _code(error) in _READ_ONLY:
+            if _code(error) in _READ_ONLY and not reopened:
                 engine.dispose()  # A connection opened read-only stays so after the cause clears.
+                reopened = True
+                continue
             # A commit whose answer was lost may have gone through, so it is never repeated.
             dropped = error.connection_invalidated and not committing
             if not (dropped or _code(error) in _CONTENDED) or time.monotonic() > deadline:
