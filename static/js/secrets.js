@@ -21,9 +21,10 @@ const stillWanted = (uncovered) => {
 
 // On a player's own phone the cards are in the page, under a cover that they lift.
 const hand = () => document.getElementById("hand");
-const staysOpen = () =>
-  hand().hasAttribute("data-stays-open") || document.documentElement.matches(".face-up");
+const nobodyToHideFrom = () => Boolean(hand()?.hasAttribute("data-stays-open"));
+const staysOpen = () => nobodyToHideFrom() || document.documentElement.matches(".face-up");
 const settleHand = () => hand()?.toggleAttribute("open", staysOpen());
+let alone = nobodyToHideFrom();
 
 const coverAll = () => {
   cover();
@@ -66,7 +67,9 @@ if (secret) {
 
   document.addEventListener("screen", ({ detail: { newQuestion } }) => {
     if (secret.firstElementChild && !stillWanted(secret.firstElementChild)) cover();
-    if (newQuestion) settleHand();
+    const wasAlone = alone;
+    alone = nobodyToHideFrom();
+    if (newQuestion || alone !== wasAlone) settleHand();
   });
 
   document.addEventListener(

@@ -1,0 +1,50 @@
+"""What every screen has to get right, whoever is looking at it and on whatever."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from e2e.player import PHONE
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+SIZES = [(320, 568), (640, 360), (768, 1024), (1920, 1080)]
+
+_TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open], .sheet-of-paper")]
+    .some((each) => each.scrollWidth > each.clientWidth)"""
+
+# A link inside a sentence is exempt, and a checkbox is as big as its label.
+_SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("p a"))
+    .filter((each) => {
+        const { offsetWidth, offsetHeight } = each.closest("label") ?? each;
+        return Math.min(offsetWidth, offsetHeight) < 44;
+    })
+    .map((each) => each.outerHTML.slice(0, 80))"""
+
+
+def faults(page):
+    page.emulate_media(reduced_motion="reduce")
+    yield from _axe_violations(page)
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield from (f"{width}x{height}: {fault}" for fault in _layout_faults(page))
+    page.set_viewport_size(PHONE)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    yield from (f"200% text: {fault}" for fault in _layout_faults(page))
+    page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def scrolls(page):
+    return page.evaluate("document.documentElement.scrollHeight > innerHeight")
+
+
+def _axe_violations(page):
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        results = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
+        for violation in results.response["violations"]:
+            yield f"{theme}: {violation['id']} at {violation['nodes'][0]['html'][:120]}"
+
+
+def _layout_faults(page):
+    if page.evaluate(_TOO_WIDE):
+        yield "scrolls sideways"
+    yield from (f"small target {html}" for html in page.evaluate(_SMALL_TARGETS))

@@ -1,0 +1,54 @@
+"""What a first visit costs on a restaurant's signal."""
+
+import re
+
+import pytest
+
+from e2e import games
+from e2e.player import Player
+from tests.games.deals import election
+
+FIRST_VISIT_BYTES = 70_000
+SCRIPT_BYTES = 25_000
+FRAGMENT_BYTES = 8_000
+
+# Ten different voting blocs, and POWER's five actions, load the most art that a screen can.
+GAMES = {
+    "election": (election(games.VOTES, ("K 2", "Q"), ["0 place 0", "1 place 0"]), "0 place 1"),
+    "power": (games.five(), "0 banker"),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_first_visit_to_a_game_in_progress_is_light(sit, new_phone, server, game):
+    position, move = GAMES[game]
+    seated, _ = sit(position, [0], range(1, position.seats))
+    phone = Player(new_phone(storage_state=seated.page.context.storage_state()))
+    requests = []
+    phone.page.on("requestfinished", lambda request: requests.append(request))
+    phone.visit(seated.page.url).page.wait_for_load_state("load")
+    with phone.page.expect_response("**/moves") as answer:
+        phone.play(move)
+
+    sent = {
+        request.url: request.sizes()["responseHeadersSize"] + request.sizes()["responseBodySize"]
+        for request in requests
+    }
+    scripts = [size for url, size in sent.items() if url.endswith(".js")]
+    fragment = len(answer.value.body())
+    print(f"{game}: {sum(sent.values())} bytes, {sum(scripts)} of script, fragment {fragment}")
+    assert all(url.startswith(server.url) for url in sent)
+    assert len(scripts) == 2
+    assert sum(scripts) <= SCRIPT_BYTES
+    assert fragment <= FRAGMENT_BYTES
+    # The stream never finishes, so its first message is counted as one more fragment.
+    assert sum(sent.values()) + fragment <= FIRST_VISIT_BYTES
+
+
+def test_static_files_are_compressed_fingerprinted_and_cached_for_good(new_phone):
+    page = new_phone()
+    with page.expect_response("**/all.css") as stylesheet:
+        page.goto("/")
+    assert re.search(r"/static/[0-9a-f]{8}/", stylesheet.value.url)
+    assert stylesheet.value.headers["content-encoding"] == "gzip"
+    assert "immutable" in stylesheet.value.headers["cache-control"]

@@ -1,0 +1,128 @@
+"""Every kind of screen, reached as a player reaches it. Each leg yields (name, page)."""
+
+from playwright.sync_api import expect
+
+from e2e import games
+from e2e.player import Player
+from tests.games.deals import election, lay_round, power
+
+LONG_NAMES = [
+    "Wolfeschlegelsteinhausen",
+    "WWWWWWWWWWWWWWWWWWWWWWWW",
+    "عبد الرحمن بن عبد العزيز",
+    "🎉" * 24,
+    "<script>alert(1)</script",
+    *(f"Maximiliana Montgomery {n}" for n in range(5)),
+]
+TEN_HANDS = ["banker ceo", "lawyer politician"] * 5
+
+
+def the_way_in(sit, new_phone):
+    host, guest = Player(new_phone()), Player(new_phone())
+    host.page.goto("/t/22222")
+    yield "unknown table", host.page
+    host.page.goto("/")
+    host.button("computer").first.click()
+    host.ready()
+    yield "election lobby", host.page
+    host.page.goto("/")
+    yield "home", host.page
+    host.button("A phone each").last.click()
+    guest.visit(host.ready().page.url)
+    yield "invited", guest.page
+    guest.page.get_by_label("Your name").fill(LONG_NAMES[1])
+    guest.tap("Take a seat")
+    guest.sees("to deal")
+    yield "guest's lobby", guest.page
+    host.tap("+ Bot")
+    host.sees("Cog")
+    host.page.get_by_text("House rules").click()
+    yield "power lobby", host.page
+
+
+def election_face_up(sit, new_phone):
+    party = sit(
+        games.one_round().play_all(games.ONE_ROUND_MOVES[:3]), [0, 1], players=LONG_NAMES[:2]
+    )
+    [phone] = party
+    phone.page.get_by_role("radio").first.click()
+    yield "laying a card", phone.page
+    party.play(games.ONE_ROUND_MOVES[3])
+    yield "joker", phone.page
+    party.play("1 swap 0 1")
+    yield "swapped", phone.page
+    yield from _sheets(phone, ["The cards"], ["Menu", "Log"], ["Menu", "End the game"], ["Menu"])
+    phone.open("Menu")
+    phone.page.get_by_label("Face to face").check()
+    phone.tap("Close")
+    yield "face to face", phone.page
+
+
+def election_secret_ballot(sit, new_phone):
+    [phone] = sit(lay_round(election(games.VOTES, ("K 4 9 5", "Q 9 9 3"), face_down=True)), [0, 1])
+    yield "the count", phone.page
+    phone.play("0 place 3")
+    yield "secret ballot, covered", phone.page
+    phone.uncover()
+    yield "secret ballot, uncovered", phone.page
+    [phone] = sit(games.one_round().play_all(games.ONE_ROUND_MOVES), [0, 1])
+    phone.sees("Download")
+    yield "election over", phone.page
+
+
+def power_for_ten(sit, new_phone):
+    party = sit(power(TEN_HANDS), range(10), players=LONG_NAMES)
+    [phone] = party
+    yield "ten, covered", phone.page
+    phone.uncover()
+    yield "ten, turn", phone.page
+    phone.screen.locator("summary.ceo").click()
+    yield "ten, target", phone.page
+    phone.screen.locator("summary.ceo").click()
+    party.play("0 ceo 1")
+    phone.screen.locator('[value="1 call"]').click()
+    yield "ten, who calls", phone.page
+    party.play("1 call")
+    phone.uncover()
+    yield "ten, losing a card", phone.page
+    party.play("1 lawyer", "1 flip", "1 politician", "0 allow")
+    phone.uncover()
+    yield "ten, politician", phone.page
+
+
+def power_on_own_phones(sit, new_phone):
+    party = sit(
+        games.five().play_all([*games.FIVE_MOVES[:3], "1 collect", "2 collect"]), [3], [0, 1, 2, 4]
+    )
+    dee, others = party
+    watcher = Player(new_phone()).visit(dee.page.url)
+    yield "own turn", dee.page
+    party.play("3 ceo 2")
+    yield "waiting", dee.page
+    yield "watching", watcher.page
+    party.play("2 call")
+    yield "own decision, covered", dee.page
+    yield from _sheets(dee, ["The cards"], ["React"], ["Invite"], ["Menu", "Names and seats"])
+    others.open("Menu")
+    others.tap("Pause for food")
+    dee.sees("Paused")
+    yield "paused", dee.page
+    [phone] = sit(
+        power(moves=["0 ceo 1", "1 call", "* draw ceo", "1 flip lawyer", "1 flip politician"]),
+        [0, 1],
+    )
+    phone.sees("Download")
+    yield "power over", phone.page
+
+
+def _sheets(phone, *paths):
+    for path in paths:
+        phone.open(*path)
+        if len(path) > 1:
+            expect(phone.page.locator("#sheet-title")).to_contain_text(path[-1])
+        expect(phone.page.get_by_role("dialog")).to_be_visible()
+        yield f"sheet: {path[-1]}", phone.page
+        phone.tap("Close")
+
+
+LEGS = [the_way_in, election_face_up, election_secret_ballot, power_for_ten, power_on_own_phones]
