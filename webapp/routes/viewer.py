@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
 import gevent
-from flask import render_template
+from flask import g, render_template
 from gevent.lock import BoundedSemaphore
 from werkzeug.datastructures import MultiDict
 
@@ -16,13 +16,14 @@ from webapp.routes.phones import wants_fragment
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
-# Bots think on the same few threads, so replays must leave them most of those.
-_replays = BoundedSemaphore(2)
+# Bots think on the same few threads, so replays take turns. Files have a queue of their own,
+# where a stranger's long record cannot hold up a table's recap.
+_tables_queue, _files_queue = BoundedSemaphore(), BoundedSemaphore()
 
 
 def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     """The longest record takes seconds to replay, and the tables must play on meanwhile."""
-    with _replays:
+    with _tables_queue if "code" in g else _files_queue:
         result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
     return result
 
