@@ -96,6 +96,11 @@ def test_hard_counts_the_cards_of_earlier_rounds():
     assert high_cards_gone > votes_sought_with_a_nine("2 2 2 2 3 3 3 3 4 4")
 
 
+def test_hard_plays_on_after_a_secret_round_of_equal_blocs():
+    position = lay_round(election("K K K K Q Q Q Q J J", face_down=True))
+    assert choice("hard", position) in position.legal
+
+
 # Hints
 
 

@@ -110,7 +110,7 @@ def _lean(view: View) -> float:
         for contest in result.contests
         if (card := contest.money[other(mover(view))])
     ]
-    if not laid:
+    if len({votes for votes, _ in laid}) < 2:
         return USUAL_LEAN
     slope, _ = linear_regression(*zip(*laid, strict=True))
     seen = slope / _EDGE_VARIANCE
