@@ -64,13 +64,13 @@ def test_a_restarted_server_shows_the_same_position_and_drawn_card(tmp_path, dat
 
 
 def test_bots_carry_on_after_a_restart(tmp_path, database_url):
-    with Server(tmp_path, database_url, bot_pace=3600) as server:
-        party = Party(server, election(rounds=1))
+    with Server(tmp_path, database_url, bot_pace=0.3) as server:
+        party = Party(server, election(rounds=5))
         for seat, phone in enumerate(party.phones):
             assert phone.post(f"/players/{seat}/bot", level="easy").status_code == 200
+        wait_until(lambda: party.stored_taps)
         server.kill()
-        assert party.stored_taps == []
-        server.environment["PARTYLINE_BOT_PACE"] = "0.01"
+        before = party.stored_taps
         server.start()
-        wait_until(lambda: party.over, 60)
-        assert party.table.match.position.finished
+        wait_until(lambda: len(party.stored_taps) >= len(before) + 3)
+        assert party.stored_taps[: len(before)] == before
