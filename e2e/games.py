@@ -79,3 +79,8 @@ FIVE_MOVES = [
     *("2 ceo 4", "4 call", "4 flip", "4 flip"),  # Cy still holds the CEO that he was dealt.
 ]
 FIVE_DOLLARS = 4 + 2 + 2 - 8 + 3 + 3 - 4
+
+FINISHED = {
+    "election": one_round().play_all(ONE_ROUND_MOVES),
+    "power": power(moves=["0 ceo 1", "1 call", "* draw ceo", "1 flip lawyer", "1 flip politician"]),
+}

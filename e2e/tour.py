@@ -65,7 +65,7 @@ def election_secret_ballot(sit, new_phone):
     yield "secret ballot, covered", phone.page
     phone.uncover()
     yield "secret ballot, uncovered", phone.page
-    [phone] = sit(games.one_round().play_all(games.ONE_ROUND_MOVES), [0, 1])
+    [phone] = sit(games.FINISHED["election"], [0, 1])
     phone.sees("Download")
     yield "election over", phone.page
 
@@ -107,12 +107,23 @@ def power_on_own_phones(sit, new_phone):
     others.tap("Pause for food")
     dee.sees("Paused")
     yield "paused", dee.page
-    [phone] = sit(
-        power(moves=["0 ceo 1", "1 call", "* draw ceo", "1 flip lawyer", "1 flip politician"]),
-        [0, 1],
-    )
+    [phone] = sit(games.FINISHED["power"], [0, 1])
     phone.sees("Download")
     yield "power over", phone.page
+
+
+def teaching(sit, new_phone):
+    page = new_phone()
+    for game, steps in (("election", (0, 3, 6)), ("power", (0, 4, 10))):
+        for path in (f"/rules/{game}", *(f"/learn/{game}?at={step}" for step in steps)):
+            page.goto(path)
+            yield path, page
+    page.goto("/records")
+    yield "opening a file", page
+    for game, finished in games.FINISHED.items():
+        [phone] = sit(finished, [0, 1], players=LONG_NAMES[:2])
+        phone.page.goto(f"{phone.page.url}/games/1?move=4")
+        yield f"{game}, move by move", phone.page
 
 
 def _sheets(phone, *paths):
@@ -125,4 +136,11 @@ def _sheets(phone, *paths):
         phone.tap("Close")
 
 
-LEGS = [the_way_in, election_face_up, election_secret_ballot, power_for_ten, power_on_own_phones]
+LEGS = [
+    the_way_in,
+    election_face_up,
+    election_secret_ballot,
+    power_for_ten,
+    power_on_own_phones,
+    teaching,
+]

@@ -204,3 +204,11 @@ def test_the_host_can_delete_a_table_but_not_during_a_game(room):
     assert ben.post("/delete").status_code == 403
     ana.does("/delete")
     assert ben.get().status_code == 404
+
+
+def test_standing_in_for_the_host_is_not_enough_to_delete_the_table(room):
+    host, guest = gather(room, "power", "Ana", "Ben")
+    room.leave(host, here=[guest])
+    guest.does("/setup", do="add hard")
+    assert guest.post("/delete").status_code == 403
+    assert host.get().status_code == 200

@@ -10,6 +10,7 @@ from tests.games.deals import election, lay_round, power, record_of
 from tests.support.phone import HTMX, soup, words
 from webapp.games import review
 from webapp.models import TableRow
+from webapp.routes import viewer
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
 SWAP_THEN_TWO_CATCHES = [
@@ -142,3 +143,10 @@ def test_replays_leave_the_serving_thread_free(room, monkeypatch):
     upload(room, record_of(FINISHED))
     assert threads != []
     assert threading.get_native_id() not in threads
+
+
+def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
+    monkeypatch.setattr(viewer, "_LONGEST_WAIT", 0.01)
+    with viewer._files_queue:
+        assert upload(room, record_of(FINISHED)).status_code == 429
+    assert upload(room, record_of(FINISHED)).status_code == 200

@@ -21,6 +21,12 @@ def text(name: str) -> str:
     return request.form.get(name, "")
 
 
+def move() -> str:
+    """In the record's notation. A form may leave its last words to `word-…` fields."""
+    lists = (words for name, words in request.form.lists() if name.startswith("word-"))
+    return " ".join([text("move"), *(word for words in lists for word in words)])
+
+
 def number(name: str) -> int:
     return as_number(text(name))
 

@@ -28,7 +28,7 @@ def move(name: str) -> Response:
     game = game_named(name)
     done, misses = _progress(game, fields.text("prompt"))
     wanted = [step.move for step in game.lesson.steps[done : done + 1]]
-    done, misses = (done + 1, 0) if _sent_move() in wanted else (done, misses + 1)
+    done, misses = (done + 1, 0) if fields.move() in wanted else (done, misses + 1)
     if wants_fragment():
         return Response(_render("lesson/screen.html", game, done, misses))
     return screens.go_to(f"/learn/{game.name}?at={_prompt(done, misses)}")
@@ -41,11 +41,6 @@ def pointing_at(board: Markup, controls: Iterable[tuple[str, str]]) -> Markup:
         attributes = Markup('name="{}" value="{}"').format(*control)
         board = board.replace(attributes, attributes + Markup(' aria-describedby="coach"'))
     return board
-
-
-def _sent_move() -> str:
-    lists = (words for name, words in request.form.lists() if name.startswith("word-"))
-    return " ".join([fields.text("move"), *(word for words in lists for word in words)])
 
 
 def _prompt(done: int, misses: int) -> str:

@@ -1,5 +1,7 @@
 """Sitting down, setting up, and going from one game to the next."""
 
+from functools import partial
+
 from flask import Blueprint, Response, g, request
 
 from webapp.games.protocol import Level
@@ -7,7 +9,6 @@ from webapp.routes import fields, phones, screens
 from webapp.routes.at_table import act, change
 from webapp.routes.services import services
 from webapp.tables import evening, seating
-from webapp.tables.refusals import Refusal
 from webapp.tables.table import Phone, PlayerId, Table
 
 routes = Blueprint("lobby", __name__)
@@ -93,10 +94,5 @@ def go_to_lobby() -> Response:
 
 @routes.post("/delete")
 def delete() -> Response:
-    def between_games(table: Table) -> None:
-        table.require_host(phones.this_phone())
-        if table.playing:
-            raise Refusal("End the game before deleting its table.")
-
-    services().store.delete(g.code, between_games)
+    services().store.delete(g.code, partial(evening.require_deletable, phone=phones.this_phone()))
     return screens.go_to("/")

@@ -1,6 +1,6 @@
 """Moves, and the other things a player does during a game."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from webapp.games.protocol import Seat
 from webapp.routes import fields
@@ -15,14 +15,7 @@ routes = Blueprint("play", __name__)
 
 @routes.post("/moves")
 def move() -> Response:
-    """`move` is in the record's notation. A form may leave its last words to `word-…` fields."""
-    words = [
-        word
-        for name in request.form
-        if name.startswith("word-")
-        for word in request.form.getlist(name)
-    ]
-    moves = map(str.strip, " ".join([fields.text("move"), *words]).split(","))
+    moves = map(str.strip, fields.move().split(","))
     return act(play.by_phone, fields.text("prompt"), [each for each in moves if each])
 
 

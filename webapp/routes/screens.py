@@ -64,7 +64,7 @@ def after_change(table: Table) -> Response:
 def uncovered(table: Table, seat: Seat, with_hint: bool) -> str:
     """The inside of #secret: the board as one seat sees it."""
     screen = screen_of(table)
-    hint = think(lambda table: bots.hint(table, seat), table) if with_hint else None
+    hint = think(bots.hint, table, seat) if with_hint else None
     return render_template(
         "table/secret.html", screen=screen, url=path_of(table), seat=seat, hint=hint
     )

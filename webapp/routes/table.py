@@ -14,13 +14,16 @@ from webapp.tables.table import Table
 routes = Blueprint("screen", __name__)
 
 _TICKET_SECONDS = 15
+# Chrome keeps even a no-store page for its Back button, but only if the status was 200.
+_UNCACHED_OK = 203
 
 
 @routes.get("", strict_slashes=False)
 def show() -> Response:
     table = this_table()
     if not wants_fragment():
-        return screens.show(table, secret=_spend_ticket(table))
+        secret = _spend_ticket(table)
+        return screens.show(table, status=_UNCACHED_OK if secret else 200, secret=secret)
     if request.args.get("since") == str(table.revision):
         return Response(status=204)
     return screens.show(table)
@@ -49,11 +52,7 @@ def look() -> Response:
 
 
 def _spend_ticket(table: Table) -> str:
-    """Without JavaScript, a look is a ticket for one page: a reload or a second tab is covered.
-
-    The spent ticket is cleared by the page after, since a changed cookie is what makes a
-    browser drop a no-store page from its back-forward cache.
-    """
+    """Without JavaScript, a look is a ticket for one page: any other is covered."""
     if not (ticket := session.pop("ticket", None)):
         return ""
     code, prompt, seat, hint, issued_at = ticket
@@ -62,5 +61,4 @@ def _spend_ticket(table: Table) -> str:
         fresh and code == table.code and play.may_uncover(table, this_phone(), seat, prompt, hint)
     ):
         return ""
-    session["ticket"] = None
     return screens.uncovered(table, seat, hint)

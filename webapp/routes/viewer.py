@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-import gevent
 from flask import g, render_template
 from gevent.lock import BoundedSemaphore
 from werkzeug.datastructures import MultiDict
@@ -12,6 +11,8 @@ from webapp.games import review
 from webapp.games.record import Record
 from webapp.routes import fields
 from webapp.routes.phones import wants_fragment
+from webapp.tables.clock import think
+from webapp.tables.refusals import TooMany
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -19,13 +20,18 @@ _T = TypeVar("_T")
 # Bots think on the same few threads, so replays take turns. Files have a queue of their own,
 # where a stranger's long record cannot hold up a table's recap.
 _tables_queue, _files_queue = BoundedSemaphore(), BoundedSemaphore()
+_LONGEST_WAIT = 10
 
 
 def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     """The longest record takes seconds to replay, and the tables must play on meanwhile."""
-    with _tables_queue if "code" in g else _files_queue:
-        result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
-    return result
+    queue = _tables_queue if "code" in g else _files_queue
+    if not queue.acquire(timeout=_LONGEST_WAIT):
+        raise TooMany("Other games are being replayed just now. Try again in a minute.")
+    try:
+        return think(work, *args, **kwargs)
+    finally:
+        queue.release()
 
 
 def recap(record: Record, **context: object) -> str:

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 import gevent
 from sqlalchemy import func, select, update
@@ -17,6 +17,7 @@ from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 from webapp.tables.store import Store
 from webapp.tables.table import Table
 
+_P = ParamSpec("_P")
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
@@ -26,9 +27,9 @@ _MISSED_AFTER = 3.0
 _POSTPONE_FOR = 60.0
 
 
-def think(work: Callable[[Table], _T], table: Table) -> _T:
+def think(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     """On a real thread, so that the other tables play on meanwhile."""
-    result: _T = gevent.get_hub().threadpool.apply(work, (table,))
+    result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
     return result
 
 

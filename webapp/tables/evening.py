@@ -6,7 +6,7 @@ from webapp.games.position import Position
 from webapp.games.record import Record
 from webapp.games.registry import GAMES
 from webapp.tables import handover, seating
-from webapp.tables.refusals import Refusal, Stale
+from webapp.tables.refusals import NotAllowed, Refusal, Stale
 from webapp.tables.table import Match, Phone, Player, Table, phones_of
 
 CHANCE = SystemRandom()
@@ -58,6 +58,14 @@ def go_to_lobby(table: Table, phone: Phone, wanted: bool) -> Table:
     if table.playing:
         raise Stale("The next game has started.")
     return table.but(in_lobby=table.in_lobby | {phone} if wanted else table.in_lobby - {phone})
+
+
+def require_deletable(table: Table, phone: Phone) -> None:
+    """Standing in for an absent host is not enough: anyone with the code can sit down."""
+    if phone != table.host:
+        raise NotAllowed("Only the host can do that.")
+    if table.playing:
+        raise Refusal("End the game before deleting its table.")
 
 
 def _require_next(table: Table, number: int) -> None:

@@ -129,6 +129,10 @@ class Screen:
         return len(self._table.phones)
 
     @property
+    def is_host(self) -> bool:
+        return self._phone == self._table.host
+
+    @property
     def may_host(self) -> bool:
         return self._table.may_host(self._phone)
 
