@@ -1,0 +1,184 @@
+"""Each measure starts its own servers, and yields the lines of the report."""
+
+import asyncio
+import sys
+import time
+from contextlib import AsyncExitStack
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import mkdtemp
+
+import psutil
+
+from tests.bench import databases
+from tests.bench.phones import FloorTable, Table, network
+from tests.support.phone import import_table
+from tests.support.server import Server
+
+CHECKOUT = Path(__file__).parents[2]
+#: Rivals take turns in short bursts, so that a busy moment on the machine weighs on both.
+BURSTS = 12
+NO_LIMIT = 1_000_000
+
+
+def app_server(folder):
+    return Server(Path(mkdtemp(dir=folder)), new_tables_per_hour=NO_LIMIT)
+
+
+def floor_server(folder):
+    launcher = folder / "floor"
+    launcher.write_text(
+        f'#!/bin/sh\ncd "{CHECKOUT}"\nexec "{sys.executable}" -m tests.bench.floor "$@"\n'
+    )
+    launcher.chmod(0o755)
+    return Server(Path(mkdtemp(dir=folder)), command=str(launcher))
+
+
+def cpu_seconds(server):
+    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+
+
+def megabytes(server):
+    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+
+
+async def cpu_for_moves(server, tables, most, wanted=""):
+    """Play the tables in turn until `most` moves are made or every game is over."""
+    made, before, playing = 0, cpu_seconds(server), list(tables)
+    while playing and made < most:
+        for table in list(playing):
+            if await table.move(wanted) is None:
+                playing.remove(table)
+            else:
+                made += 1
+    spent = cpu_seconds(server) - before
+    for table in tables:
+        table.hang_up()
+    return spent / made, made
+
+
+async def _move_cpu(folder, game, seats):
+    ours, floors = [], []
+    with app_server(folder) as app, floor_server(folder) as floor:
+        async with network(app) as to_app, network(floor) as to_floor:
+            for _ in range(1 + BURSTS):
+                tables = [await Table.deal(to_app, game, seats) for _ in range(6)]
+                cost, made = await cpu_for_moves(app, tables, most=1000)
+                ours.append(cost)
+                tables = [await FloorTable.deal(to_floor, game, seats) for _ in range(6)]
+                floors.append((await cpu_for_moves(floor, tables, made))[0])
+    # The first burst compiles the templates.
+    return median(ours[1:]) * 1000, median(floors[1:]) * 1000
+
+
+async def cpu(folder):
+    yield ratio("CPU a move, Election on 2 phones", *await _move_cpu(folder, "election", 2), 1.5)
+    yield ratio("CPU a move, POWER on 6 phones", *await _move_cpu(folder, "power", 6), 2)
+
+
+async def _delays(server, kind, rate=100, seconds=20):
+    async with network(server) as session:
+        tables = [await kind.deal(session, "election", 2) for _ in range(500)]
+        await tables[0].move()
+        start, moves = time.perf_counter(), []
+        # Taps keep to their timetable, however late the answers are.
+        for number, table in enumerate(islice(cycle(tables), rate * seconds)):
+            await asyncio.sleep(start + number / rate - time.perf_counter())
+            moves.append(asyncio.create_task(table.move()))
+        delays = [1000 * delay for delay in await asyncio.gather(*moves)]
+        for table in tables:
+            table.hang_up()
+    return median(delays), quantiles(delays, n=100)[-1]
+
+
+async def latency(folder):
+    ours, floors = [], []
+    for _ in range(3):
+        with app_server(folder) as app:
+            ours.append(await _delays(app, Table))
+        with floor_server(folder) as floor:
+            floors.append(await _delays(floor, FloorTable))
+    for index, name in enumerate(("median", "99th percentile")):
+        both = (median(run[index] for run in runs) for runs in (ours, floors))
+        yield ratio(f"tap to the other phone, {name}", *both, 2)
+
+
+async def growth(folder):
+    empty, full = app_server(folder), app_server(folder)
+    databases.fill(full, 100_000)
+    cases = {"early": (empty, 8), "late": (empty, 284), "stored": (full, 8)}
+    stores = {server: databases.store_of(server) for server in (empty, full)}
+    costs = {case: [] for case in cases}
+    with empty, full:
+        async with AsyncExitStack() as stack:
+            sessions = {
+                server: await stack.enter_async_context(network(server)) for server in stores
+            }
+            for _ in range(1 + BURSTS):
+                for case, (server, played) in cases.items():
+                    position = databases.collecting(played)
+                    opened = [import_table(stores[server], position) for _ in range(10)]
+                    tables = [await Table.take_seats(sessions[server], *each) for each in opened]
+                    costs[case].append((await cpu_for_moves(server, tables, 300, "collect"))[0])
+    early, late, stored = (median(each[1:]) * 1000 for each in costs.values())
+    yield ratio("CPU for a game's 300th move", late, early, 1.2, "early")
+    yield ratio("CPU a move with 100,000 games stored", stored, early, 1.2, "empty")
+
+
+async def memory(folder):
+    for phones, target in ((1000, 128), (5000, 300)):
+        with app_server(folder) as app:
+            async with network(app) as session:
+                tables = []
+                for _ in range(phones // 2):
+                    tables.append(table := await Table.deal(session, "election", 2))
+                    for _ in range(3):
+                        await table.move()
+                used = megabytes(app)
+                for table in tables:
+                    table.hang_up()
+        met = verdict(used <= target, f"{target} MB")
+        yield f"memory with {phones:,} phones: {used:.0f} MB {met}"
+
+
+async def endurance(folder):
+    """Games of POWER for two, each played to its end and then left."""
+    readings = []
+    with app_server(folder) as app:
+        async with network(app) as session:
+            for number in range(1, 10_001):
+                table = await Table.deal(session, "power", 2)
+                # CEOs that are called end a game in the fewest moves.
+                while (
+                    await table.move("flip") or await table.move("call") or await table.move("ceo")
+                ):
+                    pass
+                table.hang_up()
+                if number % 2000 == 0:
+                    readings.append(f"{megabytes(app):.0f}")
+    yield f"memory after every 2,000 of 10,000 games: {', '.join(readings)} MB"
+
+
+async def start(folder):
+    servers = {app_server(folder): [], floor_server(folder): []}
+    for _ in range(1 + BURSTS):
+        for server, times in servers.items():
+            began = time.perf_counter()
+            with server:
+                server.client().get("/").raise_for_status()
+                times.append(1000 * (time.perf_counter() - began))
+    # The first start migrates.
+    yield ratio("start to first page", *(median(times[1:]) for times in servers.values()), 2)
+
+
+def ratio(name, ours, base, target, base_name="floor"):
+    met = verdict(ours <= base * target, f"{target}x")
+    return f"{name}: {ours:.2f} ms, {base_name} {base:.2f} ms, {ours / base:.2f}x {met}"
+
+
+def verdict(met, target):
+    return f"({'meets' if met else 'MISSES'} {target})"
+
+
+MEASURES = {each.__name__: each for each in (cpu, latency, growth, memory, endurance, start)}
