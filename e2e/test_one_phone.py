@@ -146,3 +146,16 @@ def test_a_whole_game_can_be_played_by_keyboard(sit):
         press(".confirm")
     phone.sees("Ana wins!")
     expect(phone.screen.locator(".status")).to_be_focused()
+
+
+def test_a_chosen_row_shows_the_drawn_card_before_it_is_laid(sit):
+    faces = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+    ranks = [face.replace("10", "T") for face in faces]
+    party = sit(election(money=(" ".join(ranks[::2]), " ".join(ranks[1::2]))), [0, 1])
+    for turn, face in enumerate(faces):
+        slot, seat = divmod(turn, 2)
+        row = party[0].screen.locator(f'label:has([value="{seat} place {slot}"])')
+        row.click()
+        card = row.locator("i").nth(seat)
+        assert card.evaluate("card => getComputedStyle(card, '::before').content") == f'"{face}"'
+        party.play(f"{seat} place {slot}")

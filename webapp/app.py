@@ -11,7 +11,7 @@ from webapp import database, routes
 from webapp.models import db
 from webapp.routes.services import Services
 from webapp.settings import Settings
-from webapp.templating import JINJA_OPTIONS, TEMPLATES
+from webapp.templating import Templates
 
 
 def create_app(settings: Settings | None = None, now: Callable[[], float] = time.time) -> Flask:
@@ -20,8 +20,8 @@ def create_app(settings: Settings | None = None, now: Callable[[], float] = time
     url = database.database_url(settings.database_url)
     if settings.production:
         database.require_on_volume(url, Path(settings.volume))
-    app = Flask("webapp", static_folder=None, template_folder=TEMPLATES)
-    app.jinja_options = JINJA_OPTIONS
+    app = Flask("webapp", static_folder=None, template_folder=None)
+    app.jinja_env = Templates(autoescape=True)  # type: ignore[assignment]
     app.config.update(
         SECRET_KEY=settings.secret_key,
         MAX_CONTENT_LENGTH=settings.request_bytes,

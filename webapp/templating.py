@@ -1,7 +1,8 @@
 """Where templates and static files are, and how templates are read, with or without Flask."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -33,14 +34,33 @@ class OneLine(Extension):
                 yield token
 
 
-JINJA_OPTIONS: dict[str, Any] = {
-    "extensions": [OneLine],
-    "trim_blocks": True,
-    "lstrip_blocks": True,
-    "undefined": StrictUndefined,
-}
+def cached(macro: Callable[..., str], most: int = 1024) -> Callable[..., str]:
+    """A filter for a macro that is drawn again and again: `{% set bar = bar|cached %}`.
+
+    An imported macro sees only its arguments, so no phone can get what was drawn from another's
+    secrets. They are compared by type too, or text could pass for the markup that it spells.
+    """
+    return lru_cache(most, typed=True)(macro)
+
+
+class Templates(Environment):
+    def __init__(self, *, autoescape: bool) -> None:
+        super().__init__(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=autoescape,
+            extensions=[OneLine],
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+        )
+        self.filters["cached"] = cached
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's ChainMap is walked by every import and include: a tenth of a screen's cost."""
+        return {**self.globals, **(d or {})}
 
 
 def plain_text_environment() -> Environment:
     """For the terminal, which tells a game in the same sentences as the screen."""
-    return Environment(loader=FileSystemLoader(TEMPLATES), autoescape=False, **JINJA_OPTIONS)
+    return Templates(autoescape=False)

@@ -1,7 +1,7 @@
 """A game as its list of moves, whichever game it is."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field
 from random import Random
 from typing import Any, Self
 
@@ -20,6 +20,16 @@ class Position:
     moves: tuple[str, ...] = ()
     #: Names the decision now open. It stays the same through one question to the whole table.
     question: int = 0
+    # Worked out once, since every screen asks several times.
+    winners: tuple[Seat, ...] = field(init=False)
+    waiting: tuple[Seat, ...] = field(init=False)
+    #: The decision is open to the whole table, and saying nothing is an answer.
+    open_question: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "winners", self.game.winners(self.state))
+        object.__setattr__(self, "waiting", self.game.waiting(self.state))
+        object.__setattr__(self, "open_question", bool(self.game.silence(self.state)))
 
     @classmethod
     def opening(cls, game: AnyGame, seats: int, options: Mapping[str, object]) -> Self:
@@ -31,16 +41,8 @@ class Position:
         return cls(game, seats, asdict(complete), game.start(seats, complete))
 
     @property
-    def winners(self) -> tuple[Seat, ...]:
-        return self.game.winners(self.state)
-
-    @property
     def finished(self) -> bool:
         return bool(self.winners)
-
-    @property
-    def waiting(self) -> tuple[Seat, ...]:
-        return self.game.waiting(self.state)
 
     @property
     def legal(self) -> list[str]:
@@ -61,9 +63,9 @@ class Position:
             raise IllegalMove(f"There is no seat {move.seat}.")
         state = self.game.apply(self.state, move)
         moves = self.moves + (str(move),)  # noqa: RUF005  Unpacking would copy a long game twice.
-        still_open = self.game.silence(self.state) and self.game.silence(state)
+        still_open = self.open_question and self.game.silence(state)
         question = self.question if still_open else len(moves)
-        return replace(self, state=state, moves=moves, question=question)
+        return type(self)(self.game, self.seats, self.options, state, moves, question)
 
     def play_all(self, moves: Iterable[str]) -> Self:
         position = self

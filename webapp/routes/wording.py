@@ -1,7 +1,7 @@
 """What every template can use."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import Flask
@@ -16,10 +16,11 @@ from webapp.tables.seating import COUNTDOWNS
 
 
 def install(app: Flask) -> None:
+    @cache
     def words(game: str) -> Any:
         return app.jinja_env.get_template(f"{game}/words.html").module
 
-    app.jinja_env.filters.update(bdi=bdi, listed=listed)
+    app.jinja_env.filters.update(bdi=bdi, each_bdi=each_bdi, listed=listed)
     app.jinja_env.tests.update(placeholder=is_placeholder)
     app.jinja_env.globals.update(
         asset=asset,
@@ -36,6 +37,11 @@ def install(app: Flask) -> None:
 def bdi(name: str) -> Markup:
     """A name as text, whose direction cannot disturb the sentence round it."""
     return Markup("<bdi>{}</bdi>").format(name)
+
+
+@lru_cache(maxsize=1024)
+def each_bdi(names: tuple[str, ...]) -> tuple[Markup, ...]:
+    return tuple(map(bdi, names))
 
 
 def listed(names: Iterable[str]) -> Markup:

@@ -1,7 +1,8 @@
 """Whose view of the game a phone gets. This is where secrets are kept or given out."""
 
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from webapp.games.position import Position
 from webapp.games.protocol import Seat
@@ -9,8 +10,7 @@ from webapp.tables import timers
 from webapp.tables.table import Match, Phone, Table
 
 
-@dataclass(frozen=True, slots=True)
-class Board:
+class Board(Struct, frozen=True):
     """A game from one point of view: all that a game's own templates need."""
 
     game: str
@@ -18,8 +18,9 @@ class Board:
     names: tuple[str, ...]
     prompt: str
     waiting: tuple[Seat, ...]
-    #: The seats that this phone holds, and those of them that can answer from this screen.
+    #: This phone's seats, those of them that are waited for, and those that can answer from here.
     held: tuple[Seat, ...] = ()
+    asked: tuple[Seat, ...] = ()
     acting: tuple[Seat, ...] = ()
     #: Whom to pass the phone to, when the decision needs their secrets.
     cover: Seat | None = None
@@ -50,7 +51,7 @@ def board_for(
     held = table.seats_held(phone)
     waiting = () if over else position.waiting
     asked = tuple(seat for seat in waiting if seat in held)
-    open_question = bool(waiting and game.silence(state))
+    open_question = not over and position.open_question
     shared = len(held) > 1 and game.needs_cover(state)
 
     viewer: Seat | None
@@ -64,6 +65,7 @@ def board_for(
     hidden = shared and viewer is None and not over
     players = {player.id: player for player in table.players}
     seated = [(Seat(n), players[each]) for n, each in enumerate(match.lineup) if each in players]
+    people = [player.phone for _, player in seated if player.phone]
     return Board(
         game=game.name,
         view=position.view(viewer),
@@ -71,6 +73,7 @@ def board_for(
         prompt=match.prompt,
         waiting=waiting,
         held=held,
+        asked=asked,
         acting=acting,
         cover=asked[0] if hidden and asked and not open_question else None,
         covered=tuple(seat for seat in game.still_in(state) if seat in held) if hidden else (),
@@ -81,13 +84,14 @@ def board_for(
         seconds_left=timers.seconds_until(timers.countdown_due(table), now),
         hints=table.hints,
         seated=phone in table.phones,
-        company=len(table.voters) > 1,
-        overlooked=sum(player.phone is not None for _, player in seated) > 1,
+        company=len(set(people)) > 1,
+        overlooked=len(people) > 1,
     )
 
 
 def _interlude(table: Table, phone: Phone, position: Position) -> int:
-    count = position.game.interludes(position.state)
+    if not (count := position.game.interludes(position.state)):
+        return 0
     if phone in table.phones:
         return count if count > table.dismissed.get(phone, 0) else 0
     # A shared board has nobody to dismiss a result, so there it goes when play has moved on.

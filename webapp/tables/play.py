@@ -100,8 +100,7 @@ def _play(table: Table, seats: Collection[Seat], prompt: str, move: str) -> Tabl
         position = match.position.play(move)
     except RuleError as error:
         raise Refusal(str(error)) from None
-    silence = match.position.silence
-    if silence and position.moves[-1] not in silence:
+    if match.position.open_question and position.moves[-1] not in match.position.silence:
         table = table.but(first_to_answer=(prompt, match.record.players[seat]))
     return _advance(table, match, position.settle(CHANCE))
 
@@ -127,7 +126,7 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
     if hint and not asked:
         raise Refusal("You have nothing to decide just now.")
     note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
-    expected = asked and not hint and not match.position.silence
+    expected = asked and not hint and not match.position.open_question
     return table.logged(note) if expected else table.announced(note)
 
 

@@ -80,7 +80,9 @@ class Screen:
         self._now = now
         self.code: Code = table.code
         self.revision = table.revision
-        self.seated = phone in table.phones
+        phones = table.phones
+        self.phones = len(phones)
+        self.seated = phone in phones
         self.away = phone in table.away
         self.number = table.match.number if table.match else 0
         self.paused_by = table.paused_by
@@ -123,10 +125,6 @@ class Screen:
     @property
     def full(self) -> bool:
         return len(self._table.players) == MOST_PLAYERS
-
-    @property
-    def phones(self) -> int:
-        return len(self._table.phones)
 
     @property
     def is_host(self) -> bool:

@@ -35,7 +35,7 @@ def restarted(table: Table) -> Table:
 
 def has_countdown(table: Table) -> bool:
     match = table.game_in_play()
-    if not table.countdown or not match.position.game.silence(match.position.state):
+    if not table.countdown or not match.position.open_question:
         return False
     return (
         len({player.holder for player in table.players if player.id in match.lineup} - {None}) > 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.games.election import rules
@@ -107,6 +108,7 @@ def view(state: State, seat: Seat | None) -> View:
     )
 
 
+@lru_cache(maxsize=4096)
 def _seen(contest: Contest, seat: Seat | None, secret: bool) -> SeenContest:
     laid = tuple(rank is not None for rank in contest.money)
     if not secret:

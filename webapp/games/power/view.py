@@ -1,7 +1,9 @@
 """What one seat, or the whole room, has seen of a game of POWER."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import dropwhile, islice
+from enum import StrEnum, auto
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from webapp.games.power import rules
@@ -21,6 +23,12 @@ from webapp.games.power.state import (
 from webapp.games.protocol import Seat
 
 _ROUTINE = (Happened.ALLOWED, Happened.REPLACED)
+
+
+class Surprise(StrEnum):
+    #: The game's first shown card was replaced in the turn just played.
+    REPLACEMENT = auto()
+    LAST_BLOCK = auto()
 
 
 class SeenPlayer(NamedTuple):
@@ -63,17 +71,26 @@ class View:
     def living(self) -> tuple[Seat, ...]:
         return tuple(Seat(seat) for seat, player in enumerate(self.players) if player.live)
 
-    def recent(self, most: int) -> list[Event]:
+    def recent(self, most: int) -> tuple[Event, ...]:
         """The last few events that change the story, oldest first."""
         told = (event for event in reversed(self.log) if event.kind not in _ROUTINE)
-        return list(islice(told, most))[::-1]
+        return tuple(islice(told, most))[::-1]
 
     @property
-    def first_replacement(self) -> bool:
-        """The game's first shown card was replaced in the turn just played."""
-        kinds = (event.kind for event in self.log)
-        after = dropwhile(lambda kind: kind is not Happened.REPLACED, kinds)
-        return next(after, None) is not None and Happened.ACTED not in after
+    def surprise(self) -> Surprise | None:
+        """A rule that has just applied, and that a newcomer would not expect."""
+        this_turn = [*takewhile(lambda event: event.kind is not Happened.ACTED, reversed(self.log))]
+        if _any_replaced(this_turn) and not _any_replaced(self.log[: -len(this_turn)]):
+            return Surprise.REPLACEMENT
+        for event in self.recent(1):
+            blocks = self.players[event.seat].blocks
+            if event.kind is Happened.BLOCKED and blocks == self.options.block_limit:
+                return Surprise.LAST_BLOCK
+        return None
+
+
+def _any_replaced(events: Iterable[Event]) -> bool:
+    return any(event.kind is Happened.REPLACED for event in events)
 
 
 def view(state: State, seat: Seat | None) -> View:

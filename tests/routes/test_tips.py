@@ -1,0 +1,35 @@
+"""The line that explains a surprising rule comes when the rule first applies, and then goes."""
+
+import pytest
+
+from tests.games.deals import election, power
+
+REPLACED = "its owner draws a secret new one"
+LAST_BLOCK = "That was the limit"
+ACE = "only 1 as votes"
+
+DEFENDER = ("banker ceo", "lawyer businessman")
+SHOWN = ["0 banker", "1 call", "* draw banker", "1 flip lawyer"]
+SHOWN_AGAIN = [*SHOWN, "1 collect", "0 ceo 1", "1 allow", "1 block", "* draw businessman"]
+BLOCKED = ["0 ceo 1", "1 allow", "1 block"]
+
+
+@pytest.mark.parametrize(
+    ("position", "tips"),
+    [
+        (power(DEFENDER), []),
+        (power(DEFENDER, SHOWN[:3]), [REPLACED]),
+        (power(DEFENDER, SHOWN), [REPLACED]),
+        (power(DEFENDER, [*SHOWN, "1 collect"]), []),
+        (power(DEFENDER, SHOWN_AGAIN), []),
+        (power(DEFENDER, SHOWN_AGAIN, block_limit=1), [LAST_BLOCK]),
+        (power(DEFENDER, BLOCKED, block_limit=1, keep_shown=True), [LAST_BLOCK]),
+        (power(DEFENDER, BLOCKED, keep_shown=True), []),
+        (election("A"), [ACE]),
+        (election("K"), []),
+        (election("A", moves=["0 place 0", "1 place 0"]), []),
+    ],
+)
+def test_a_tip_is_shown_only_when_its_rule_is_news(room, position, tips):
+    for phone in room.seat(position):
+        assert [tip for tip in (REPLACED, LAST_BLOCK, ACE) if tip in phone.sees()] == tips
