@@ -19,6 +19,14 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
     })
     .map((each) => each.outerHTML.slice(0, 80))"""
 
+_BROKEN_WORDS = """() => [...document.querySelectorAll(".card b, .action b")]
+    .filter((each) => {
+        const word = new Range();
+        word.selectNodeContents(each);
+        return word.getClientRects().length > 1;
+    })
+    .map((each) => each.textContent)"""
+
 
 def faults(page):
     page.emulate_media(reduced_motion="reduce")
@@ -26,6 +34,7 @@ def faults(page):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         yield from (f"{width}x{height}: {fault}" for fault in _layout_faults(page))
+        yield from (f"{width}x{height}: {word} breaks" for word in page.evaluate(_BROKEN_WORDS))
     page.set_viewport_size(PHONE)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     yield from (f"200% text: {fault}" for fault in _layout_faults(page))

@@ -80,6 +80,12 @@ class Player:
             hidden,
         )
 
+    def allow_hints(self):
+        self.open("Menu", "Names and seats")
+        self.page.get_by_role("group", name="Hints").get_by_label("On").click()
+        self.tap("Save for the table")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
     def uncover(self):
         """Do whatever stands between this player and their decision."""
         if self.button("On to round").count():

@@ -72,10 +72,7 @@ def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit):
 
 def test_a_hint_is_covered_like_a_card(sit):
     [phone] = sit(games.duel(), [0, 1])
-    phone.open("Menu", "Names and seats")
-    phone.page.get_by_role("group", name="Hints").get_by_label("On").click()
-    phone.tap("Save for the table")
-    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    phone.allow_hints()
     phone.uncover()
     phone.tap("Hint")
     expect(phone.screen.locator(".hint")).to_have_text(re.compile(r"\w+.*\."))

@@ -102,12 +102,17 @@ def test_the_second_half_of_a_double_tap_does_not_reach_the_next_players_button(
     phone.sees("For Ben only")
 
 
-def test_anyone_can_check_their_cards_and_the_log_says_so(sit):
-    [phone] = sit(power(("banker ceo", "lawyer businessman")), [0, 1])
-    phone.screen.locator(".players").get_by_role("button", name="Ben").click()
+@pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
+def test_anyone_can_check_their_cards_in_two_taps_and_the_log_says_so(sit, scripted):
+    hands = ("banker ceo", "lawyer businessman")
+    [phone] = sit(power(hands), [0, 1], java_script_enabled=scripted)
+    phone.open("Ben")
+    expect(phone.button("I’m Ben")).to_be_visible()
+    assert "Businessman" not in phone.page.content()
+    phone.tap("I’m Ben")
     phone.sees("Businessman")
     phone.open("Hide", "Menu", "Log")
-    expect(phone.page.get_by_role("dialog")).to_contain_text("Ben looked at their cards.")
+    expect(phone.page.locator(".log")).to_contain_text("Ben looked at their cards.")
 
 
 def test_on_your_own_phone_cards_and_telling_buttons_lie_covered(sit):

@@ -15,6 +15,7 @@ LONG_NAMES = [
     *(f"Maximiliana Montgomery {n}" for n in range(5)),
 ]
 TEN_HANDS = ["banker ceo", "lawyer politician"] * 5
+LONGEST_CARDS = ["businessman politician", "banker ceo", "lawyer ceo", "banker lawyer"]
 
 
 def the_way_in(sit, new_phone):
@@ -74,6 +75,7 @@ def power_for_ten(sit, new_phone):
     party = sit(power(TEN_HANDS), range(10), players=LONG_NAMES)
     [phone] = party
     yield "ten, covered", phone.page
+    yield from _sheets(phone, [LONG_NAMES[1]])
     phone.uncover()
     yield "ten, turn", phone.page
     phone.screen.locator("summary.ceo").click()
@@ -112,6 +114,16 @@ def power_on_own_phones(sit, new_phone):
     yield "power over", phone.page
 
 
+def with_hints(sit, new_phone):
+    for name, position in (("election", election("6 6 K")), ("power", power(LONGEST_CARDS))):
+        [phone] = sit(position, range(position.seats))
+        phone.allow_hints()
+        phone.uncover()
+        phone.tap("Hint")
+        expect(phone.screen.locator(".hint")).to_be_visible()
+        yield f"{name}, a hint", phone.page
+
+
 def teaching(sit, new_phone):
     page = new_phone()
     for game, steps in (("election", (0, 3, 6)), ("power", (0, 4, 10))):
@@ -142,5 +154,6 @@ LEGS = [
     election_secret_ballot,
     power_for_ten,
     power_on_own_phones,
+    with_hints,
     teaching,
 ]

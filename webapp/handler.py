@@ -17,11 +17,15 @@ _log = logging.getLogger(__name__)
 
 # Left alone, the kernel would hold megabytes of old screens for each reader that has stalled.
 _SEND_BUFFER = 32_768
+# Enough for a tap. Each open stream would keep the usual 8 KB all evening, and read nothing.
+_READ_BUFFER = 1024
 
 
 class Handler(WSGIHandler):
     def __init__(self, *connection: Any, timeout: float, count: Count | None) -> None:
         super().__init__(*connection)
+        self.rfile.close()
+        self.rfile = self.socket.makefile("rb", _READ_BUFFER)
         self._timeout = timeout
         self._count = count
 

@@ -88,7 +88,9 @@ def test_only_the_player_who_is_waited_for_has_your_turn_in_the_title(room):
     assert ["Your turn" in each.page().title.text for each in room.seat(power())] == [True, False]
 
 
-@pytest.mark.parametrize(("path", "told"), [("/nudge", "nudge from Ben"), ("/react", "Ben: Bravo")])
+@pytest.mark.parametrize(
+    ("path", "told"), [("/nudge", "Ben sent a nudge"), ("/react", "Ben: Bravo")]
+)
 def test_a_nudge_or_reaction_shows_for_a_moment_and_voids_no_tap(room, path, told):
     ana, ben = room.seat(power())
     prompt = ana.prompt

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.deals import election, power
 from tests.support.phone import soup
+from webapp.tables import bots
 
 
 def hand(page):
@@ -29,6 +30,22 @@ def test_a_shared_phone_is_covered_until_the_player_taps(shared):
 def test_anyone_may_check_their_cards_and_the_log_says_so(shared):
     assert hand(soup(shared.look(1))) == ["lawyer", "politician"]
     assert "Ben looked" in shared.sees("/log")
+
+
+@pytest.mark.parametrize("position", [power(), election(face_down=True)])
+def test_a_look_out_of_turn_goes_through_a_privacy_screen_of_its_own(room, position):
+    (shared,) = room.seat(position, [0, 1])
+    assert not shared.page().select('[name="seat"][value="1"]')
+    assert shared.page().select('[href$="/check/1"]')
+    assert "For Ben only" in shared.sees("/check/1")
+    assert notes(room, shared) == []
+    assert room.phone(shared.table).get("/check/1").status_code == 409
+
+
+@pytest.mark.parametrize(("claim", "may_defend"), [("0 banker", True), ("0 politician", False)])
+def test_the_privacy_screen_mentions_a_defence_only_if_the_rules_have_one(room, claim, may_defend):
+    (shared,) = room.seat(power(moves=[claim, "1 call"], keep_shown=True), [0, 1])
+    assert ("or defend" in shared.sees()) is may_defend
 
 
 def test_a_double_tap_cannot_uncover_the_next_player(shared):
@@ -119,6 +136,21 @@ def test_a_hint_is_covered_like_a_card_and_goes_in_the_log(room, shared):
     assert hint == soup(shared.look(0, hint="yes")).select_one(".hint") is not None
     assert not shared.page().select(".hint")
     assert notes(room, shared) == [("hinted", "Ana")]
+
+
+def test_a_hint_marks_the_row_that_it_means(room):
+    ana, _ = room.seat(election())
+    ana.set_up(hints="true")
+    [row] = soup(ana.look(0, hint="yes")).select(".advised input")
+    assert row["value"] == str(bots.hint(room.table(ana), 0).move)
+
+
+def test_one_person_among_bots_is_not_told_of_their_own_hint(room):
+    ana = room.phone().open_table("power", "computer")
+    ana.set_up(hints="true", first="0", do="deal 1")
+    ana.look(0, hint="yes")
+    assert "used a hint" in ana.sees("/log")
+    assert "used a hint" not in ana.sees()
 
 
 def test_there_is_no_hint_for_someone_with_nothing_to_decide(shared):

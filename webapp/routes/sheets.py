@@ -36,6 +36,16 @@ def game_sheet(name: str) -> str:
     return screens.sheet(template, table, board=board)
 
 
+@routes.get("/check/<int:seat>")
+def check_cards(seat: int) -> str:
+    """The privacy screen for a look out of turn, so that a stray tap shows nothing."""
+    table = this_table()
+    board = screens.screen_of(table).board()
+    if seat not in board.covered:
+        raise Stale("Those cards are not under this phone’s cover.")
+    return screens.sheet("table/check.html", table, board=board, seat=seat)
+
+
 @routes.get("/invite")
 def invite() -> str:
     table = this_table()

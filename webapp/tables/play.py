@@ -127,7 +127,8 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
         raise Refusal("You have nothing to decide just now.")
     note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
     expected = asked and not hint and not match.position.open_question
-    return table.logged(note) if expected else table.announced(note)
+    alone = sum(player.phone is not None for player in table.players) == 1
+    return table.logged(note) if expected or alone else table.announced(note)
 
 
 def may_uncover(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from itertools import islice, takewhile
+from itertools import islice
 from typing import NamedTuple
 
 from webapp.games.power import rules
@@ -77,10 +77,18 @@ class View:
         return tuple(islice(told, most))[::-1]
 
     @property
+    def last_action(self) -> tuple[Event, ...]:
+        """The latest action, and all that has come of it."""
+        for index in reversed(range(len(self.log))):
+            if self.log[index].kind is Happened.ACTED:
+                return self.log[index:]
+        return ()
+
+    @property
     def surprise(self) -> Surprise | None:
         """A rule that has just applied, and that a newcomer would not expect."""
-        this_turn = [*takewhile(lambda event: event.kind is not Happened.ACTED, reversed(self.log))]
-        if _any_replaced(this_turn) and not _any_replaced(self.log[: -len(this_turn)]):
+        latest = self.last_action
+        if _any_replaced(latest) and not _any_replaced(self.log[: -len(latest)]):
             return Surprise.REPLACEMENT
         for event in self.recent(1):
             blocks = self.players[event.seat].blocks

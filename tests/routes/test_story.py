@@ -1,4 +1,4 @@
-"""The line that explains a surprising rule comes when the rule first applies, and then goes."""
+"""How a game is told on screen: its pictures, its tips and its last word."""
 
 import pytest
 
@@ -33,3 +33,27 @@ BLOCKED = ["0 ceo 1", "1 allow", "1 block"]
 def test_a_tip_is_shown_only_when_its_rule_is_news(room, position, tips):
     for phone in room.seat(position):
         assert [tip for tip in (REPLACED, LAST_BLOCK, ACE) if tip in phone.sees()] == tips
+
+
+@pytest.mark.parametrize(
+    ("moves", "picture"),
+    [
+        (SHOWN[:3], "banker called_truth"),
+        (SHOWN, "lawyer flipped"),
+        (["0 politician", "1 call", "0 flip ceo"], "ceo flipped"),
+        (["0 politician", "1 call", "0 flip ceo", "1 collect"], "collect"),
+        (["0 politician", "1 call", "0 flip ceo", "1 politician", "0 allow"], "politician"),
+    ],
+)
+def test_the_picture_belongs_to_the_action_being_told(room, moves, picture):
+    ana, _ = room.seat(power(DEFENDER, moves))
+    assert ana.page().select_one(".scene")["class"][1:] == picture.split()
+
+
+def test_the_result_tells_the_action_that_won(room):
+    saved_up = [*SHOWN, "1 collect", "0 collect", "1 collect"]
+    ana, _ = room.seat(power(DEFENDER, [*saved_up, "0 overthrow 1", "1 flip businessman"]))
+    assert (
+        "Ana wins! Ana paid $8 to overthrow Ben. Ben lost a card: the Businessman. Ben is out."
+        in ana.sees()
+    )
