@@ -19,6 +19,7 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/dev-ready
+	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m tests.bench
 
 screenshots: .venv/dev-ready

@@ -11,7 +11,7 @@ from tempfile import mkdtemp
 
 import psutil
 
-from tests.bench import databases
+from tests.bench import databases, returning
 from tests.bench.phones import FloorTable, Table, network
 from tests.support.phone import import_table
 from tests.support.server import Server
@@ -172,6 +172,29 @@ async def start(folder):
     yield ratio("start to first page", *(median(times[1:]) for times in servers.values()), 2)
 
 
+async def idle(folder):
+    """Nobody moves. The server pings each stream, and each page calls in every 30 seconds."""
+    seconds = 30
+    with app_server(folder) as app:
+        async with network(app) as session:
+            tables = [await Table.deal(session, "election", 2) for _ in range(500)]
+            calls = [(phone, f"{table.path}/here") for table in tables for phone in table.phones]
+            start, before = time.perf_counter(), cpu_seconds(app)
+            for number, (phone, path) in enumerate(calls, 1):
+                await asyncio.sleep(start + seconds * number / len(calls) - time.perf_counter())
+                await phone.post(path)
+            share = (cpu_seconds(app) - before) / seconds
+            for table in tables:
+                table.hang_up()
+    yield f"CPU for 1,000 idle phones: {share:.1%} of a core"
+
+
+async def reconnect(folder):
+    slowest = await asyncio.to_thread(returning.slowest_returns, app_server(folder))
+    for cause, seconds in slowest.items():
+        yield f"back in play after a {cause}: {seconds:.2f} s {verdict(seconds <= 2, '2 s')}"
+
+
 def ratio(name, ours, base, target, base_name="floor"):
     met = verdict(ours <= base * target, f"{target}x")
     return f"{name}: {ours:.2f} ms, {base_name} {base:.2f} ms, {ours / base:.2f}x {met}"
@@ -181,4 +204,7 @@ def verdict(met, target):
     return f"({'meets' if met else 'MISSES'} {target})"
 
 
-MEASURES = {each.__name__: each for each in (cpu, latency, growth, memory, endurance, start)}
+MEASURES = {
+    each.__name__: each
+    for each in (cpu, latency, growth, memory, endurance, start, idle, reconnect)
+}
