@@ -3,7 +3,8 @@
 import logging
 import socket
 from collections.abc import Callable
-from typing import Any
+from io import BufferedReader
+from typing import Any, cast
 from urllib.parse import unquote
 
 from gevent.pywsgi import WSGIHandler
@@ -25,7 +26,7 @@ class Handler(WSGIHandler):
     def __init__(self, *connection: Any, timeout: float, count: Count | None) -> None:
         super().__init__(*connection)
         self.rfile.close()
-        self.rfile = self.socket.makefile("rb", _READ_BUFFER)
+        self.rfile = cast(BufferedReader, self.socket.makefile("rb", _READ_BUFFER))
         self._timeout = timeout
         self._count = count
 
