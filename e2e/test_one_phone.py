@@ -22,7 +22,9 @@ def test_a_whole_election(sit, face_down, scripted):
     ana, ben = games.one_round_totals()
     party.sees("Ana wins!")
     party.sees(f"{ana} votes to {ben}")
-    expect(party[0].page.get_by_role("img", name="Red a 9. Blue a 9. Tied.")).to_be_visible()
+    # Once in the count, and again as the closest contest when the recap has loaded.
+    tied = party[0].page.get_by_role("img", name="Red a 9. Blue a 9. Tied.")
+    expect(tied).to_have_count(2 if scripted else 1)
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
