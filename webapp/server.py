@@ -1,5 +1,6 @@
 """One gevent process: the HTTP server and the chores that run beside it."""
 
+import gc
 import logging
 import signal
 import sys
@@ -32,6 +33,8 @@ _CLOCK_PATIENCE = 0.05
 # For each step of stopping, so that all of them fit in three seconds.
 _GRACE = 0.5
 _SPARE_CONNECTIONS = 1000
+# The default from Python 3.13 on; before that it is 700.
+_ALLOCATIONS_PER_COLLECTION = 2000
 
 
 def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
@@ -45,6 +48,7 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
     address = (settings.host, settings.port)
     server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=1024)
     chores = _start_chores(services)
+    _shorten_collections()
     server.start()
 
     stopping = Event()
@@ -71,6 +75,12 @@ def _allow_open_files(wanted: int) -> None:
         allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
         with suppress(ValueError, OSError):  # macOS has a ceiling below its hard limit.
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+
+
+def _shorten_collections() -> None:
+    """A full garbage collection stops every table. Leave out what is loaded for good."""
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
 
 
 def _serve_metrics(services: Services) -> Count | None:

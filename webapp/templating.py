@@ -53,6 +53,7 @@ class Templates(Environment):
             lstrip_blocks=True,
             undefined=StrictUndefined,
             auto_reload=False,
+            cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
         )
         self.filters["cached"] = cached
 
