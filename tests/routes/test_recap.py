@@ -21,6 +21,7 @@ def test_power_reveals_every_claim_and_names_the_highlights(room):
         "Ana: Banker Believed Truth",
         "Ben: CEO against Ana Caught by Ana Lie",
     ]
+    assert [words(hand) for hand in page.select(".hands li")] == ["Ana Banker CEO"]
     assert "Ana, with 1 bluff that nobody called." in words(page)
     assert "Ana caught Ben’s false CEO: a knockout." in words(page)
 

@@ -39,6 +39,8 @@ class Recap:
     got_away_with: int
     #: The caught bluff with the most riding on it; of equals, the latest.
     best_call: Verdict | None
+    #: What each seat still held at the end.
+    last_hands: tuple[Cards, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +50,12 @@ class Revealed:
 
 
 def recap(history: Iterable[State]) -> Recap:
-    claims = _verdicts(history)
+    claims: list[Verdict] = []
+    told = 0
+    for state in history:  # Not kept, since each state has its own copy of the log.
+        for event in state.log[told:]:
+            _judge(event, state, claims)
+        told = len(state.log)
     unnoticed = Counter(claim.seat for claim in claims if claim.stood and not claim.true)
     most = max(unnoticed.values(), default=0)
     caught = [claim for claim in reversed(claims) if claim.call and not claim.true]
@@ -57,6 +64,7 @@ def recap(history: Iterable[State]) -> Recap:
         best_liars=tuple(sorted(seat for seat, count in unnoticed.items() if count == most)),
         got_away_with=most,
         best_call=max(caught, key=_stakes, default=None),
+        last_hands=reveal(state).hands,
     )
 
 
@@ -64,21 +72,15 @@ def reveal(state: State) -> Revealed:
     return Revealed(tuple(player.hand for player in state.players), state.deck)
 
 
-def _verdicts(history: Iterable[State]) -> list[Verdict]:
-    claims: list[Verdict] = []
-    told = 0
-    for state in history:
-        for event in state.log[told:]:
-            match event.kind:
-                case Happened.ACTED | Happened.CLAIMED_BLOCK if event.character:
-                    true = event.character in state.players[event.seat].hand
-                    claims.append(Verdict(event.seat, event.character, event.other, true))
-                case Happened.STOOD:
-                    claims[-1] = replace(claims[-1], stood=True)
-                case Happened.CALLED_TRUTH | Happened.CALLED_BLUFF:
-                    claims[-1] = _called(claims[-1], event, state)
-        told = len(state.log)
-    return claims
+def _judge(event: Event, state: State, claims: list[Verdict]) -> None:
+    match event.kind:
+        case Happened.ACTED | Happened.CLAIMED_BLOCK if event.character:
+            true = event.character in state.players[event.seat].hand
+            claims.append(Verdict(event.seat, event.character, event.other, true))
+        case Happened.STOOD:
+            claims[-1] = replace(claims[-1], stood=True)
+        case Happened.CALLED_TRUTH | Happened.CALLED_BLUFF:
+            claims[-1] = _called(claims[-1], event, state)
 
 
 def _called(claim: Verdict, call: Event, state: State) -> Verdict:
