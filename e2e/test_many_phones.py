@@ -67,7 +67,9 @@ def test_joining_a_live_lobby_by_code(new_phone):
     host.page.get_by_label("Name of player 1").press_sequentially("An")
 
     guest.page.goto("/")
-    guest.page.get_by_label("code").fill(f" {code[:2]}-{code[2:]} ".lower())
+    guest.open("Join")
+    expect(guest.page.get_by_label("code")).to_be_focused()
+    guest.page.keyboard.type(f" {code[:2]}-{code[2:]} ".lower())
     guest.tap("Join")
     guest.ready().page.get_by_label("Your name").fill("Ben")
     guest.tap("Take a seat")
