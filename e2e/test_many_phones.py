@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import games
@@ -121,6 +122,23 @@ def test_the_countdown_shows_and_a_pause_stops_it(sit):
     ben.sees("Paused by Ana")
     ben.tap("Resume")
     expect(ana.page.get_by_role("timer")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("links", "button", "notice"),
+    [
+        (["Menu"], "Pause for food", "Paused by Cy"),
+        (["Menu", "End the game"], "Yes, end it", "Cy would like to end this game"),
+    ],
+    ids=["a pause", "a wish to end"],
+)
+def test_an_interruption_is_not_hidden_behind_an_uncovered_hand(sit, links, button, notice):
+    shared, cy = sit(games.five(), [0, 1, 3, 4], [2])
+    shared.uncover()
+    cy.open(*links)
+    cy.tap(button)
+    shared.sees(notice)
+    expect(shared.page.locator(".uncovered")).to_have_count(0)
 
 
 def test_a_nudge_vibrates_the_phone_that_is_waited_for_and_reactions_reach_the_table(sit):

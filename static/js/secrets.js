@@ -19,6 +19,10 @@ const stillWanted = (uncovered) => {
   return uncovered.dataset.prompt === prompt && held.split(" ").includes(uncovered.dataset.seat);
 };
 
+// A pause, or a question for the table, would go unseen behind an uncovered hand.
+const interruptions = () => document.querySelectorAll(".urgent, .urgent .countdown").length;
+let interrupted = interruptions();
+
 // On a player's own phone the cards are in the page, under a cover that they lift.
 const hand = () => document.getElementById("hand");
 const nobodyToHideFrom = () => Boolean(hand()?.hasAttribute("data-stays-open"));
@@ -66,7 +70,9 @@ if (secret) {
   });
 
   document.addEventListener("screen", ({ detail: { newQuestion } }) => {
-    if (secret.firstElementChild && !stillWanted(secret.firstElementChild)) cover();
+    const news = interruptions() > interrupted;
+    interrupted = interruptions();
+    if (secret.firstElementChild && (news || !stillWanted(secret.firstElementChild))) cover();
     const wasAlone = alone;
     alone = nobodyToHideFrom();
     if (newQuestion || alone !== wasAlone) settleHand();
