@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.deals import election, power
+from tests.support.phone import words
 
 REPLACED = "its owner draws a secret new one"
 LAST_BLOCK = "That was the limit"
@@ -48,6 +49,20 @@ def test_a_tip_is_shown_only_when_its_rule_is_news(room, position, tips):
 def test_the_picture_belongs_to_the_action_being_told(room, moves, picture):
     ana, _ = room.seat(power(DEFENDER, moves))
     assert ana.page().select_one(".scene")["class"][1:] == picture.split()
+
+
+@pytest.mark.parametrize(
+    ("moves", "story"),
+    [
+        ([], "Everyone has two cards and $4. Ana starts."),
+        (["0 ceo 1"], "Ana claims the CEO to overthrow Ben"),
+        (["0 banker", "1 allow"], "Ana claimed the Banker to take $3. Nobody called. Ana took $3."),
+        (["0 banker", "1 allow", "1 banker"], "Ana took $3. Ben claims the Banker to take $3"),
+    ],
+)
+def test_the_story_opens_with_nothing_that_has_stopped_being_true(room, moves, story):
+    ana, _ = room.seat(power(DEFENDER, moves))
+    assert words(ana.page().select_one(".story")) == story
 
 
 def test_the_result_tells_the_action_that_won(room):

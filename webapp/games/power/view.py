@@ -23,6 +23,8 @@ from webapp.games.power.state import (
 from webapp.games.protocol import Seat
 
 _ROUTINE = (Happened.ALLOWED, Happened.REPLACED)
+# At the head of a later story, these would seem to be about the present.
+_MISLEADING_LATER = (Happened.DEALT, Happened.STOOD)
 
 
 class Surprise(StrEnum):
@@ -74,7 +76,8 @@ class View:
     def recent(self, most: int) -> tuple[Event, ...]:
         """The last few events that change the story, oldest first."""
         told = (event for event in reversed(self.log) if event.kind not in _ROUTINE)
-        return tuple(islice(told, most))[::-1]
+        events = tuple(islice(told, most))[::-1]
+        return events[1:] if len(events) > 1 and events[0].kind in _MISLEADING_LATER else events
 
     @property
     def last_action(self) -> tuple[Event, ...]:
