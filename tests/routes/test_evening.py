@@ -80,6 +80,16 @@ def test_at_election_the_winner_stays_on_and_the_longest_wait_is_next(room):
     assert pairs == ["Ana Ben", "Ana Cy", "Cy Dee", "Ben Cy", "Ana Ben"]
 
 
+def test_a_rematch_names_who_plays_next_and_waits_only_for_them(room):
+    shared, ben, cy = room.seat(power(["banker ceo", "lawyer politician"] * 2), [0, 3], [1], [2])
+    for phone in (shared, ben):
+        phone.does("/end", number=1)
+    shared.set_up("game election")
+    cy.does("/rematch", number=2)
+    assert "Waiting for Ana and Ben to accept. Next: Ana and Ben" in cy.sees()
+    assert "Cy would like another game. Next: Ana and Ben" in ben.sees()
+
+
 def test_after_a_draw_the_newer_player_stays_on(room):
     ana, ben, _ = gather(room, "election", "Ana", "Ben", "Cy")
     ana.set_up("deal 1")

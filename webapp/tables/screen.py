@@ -176,17 +176,18 @@ class Screen:
     @property
     def next_game(self) -> NextGame:
         table, game = self._table, GAMES[self._table.game]
+        lineup, awaited = evening.next_lineup(table), evening.yet_to_accept(table)
         return NextGame(
             game=game.name,
             options=Position.opening(game, game.seats[0], table.options.get(game.name, {})).options,
-            lineup=[self._person(player) for player in evening.next_lineup(table)],
+            lineup=[self._person(player) for player in lineup],
             enough=len(table.players) >= game.seats[0],
             first=table.first,
             countdown=table.countdown,
             hints=table.hints,
             accepted=self._phone in table.ready,
             invited_by=[p.name for p in table.players if p.phone in table.ready],
-            awaited=[p.name for p in table.players if p.phone in evening.yet_to_accept(table)],
+            awaited=[p.name for p in lineup if p.phone in awaited],
         )
 
     # Interruptions
