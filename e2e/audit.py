@@ -27,8 +27,14 @@ _BROKEN_WORDS = """() => [...document.querySelectorAll(".card b, .action b")]
     })
     .map((each) => each.textContent)"""
 
+# Forms, labels and morphing all go by id, and a board, a hand and a sheet share one page.
+_REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
+    .filter((each) => document.getElementById(each.id) !== each)
+    .map((each) => each.id)"""
+
 
 def faults(page):
+    yield from (f"two elements are #{each}" for each in page.evaluate(_REPEATED_IDS))
     page.emulate_media(reduced_motion="reduce")
     yield from _axe_violations(page)
     for width, height in SIZES:

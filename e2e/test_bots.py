@@ -58,9 +58,7 @@ def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit):
     ben.hide()
     ana.sees("Waiting for Ben (away)")
     ana.open("Options")
-    ana.page.get_by_role("listitem").filter(has_text="away").get_by_role(
-        "button", name="bot"
-    ).click()
+    ana.tap("Let a bot play for Ben")
     ana.sees("A hard bot is playing for Ben.")
     ana.sees("Ana, you drew a 4")
     ben.hide(False)

@@ -39,6 +39,7 @@ def the_way_in(sit, new_phone):
     host.sees("Cog")
     host.page.get_by_text("House rules").click()
     yield "power lobby", host.page
+    yield from _sheets(host, ["Menu", "Names and seats"])
 
 
 def election_face_up(sit, new_phone):
