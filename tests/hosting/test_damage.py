@@ -1,5 +1,7 @@
 """One damaged table spoils nothing else."""
 
+import re
+
 import pytest
 from sqlalchemy import text
 
@@ -43,7 +45,7 @@ def test_the_home_page_the_clock_and_other_tables_go_on(room, caplog, statement)
     room.time.now += 100
     room.wait(1)
     assert room.table(sound).away
-    assert "KH" not in caplog.text
+    assert not re.search(r"\bKH\b", caplog.text)  # A card, and not part of a table's code.
 
 
 def test_a_damaged_result_is_left_off_the_home_page(room):
