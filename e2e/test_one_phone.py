@@ -25,6 +25,7 @@ def test_a_whole_election(sit, face_down, scripted):
     # Once in the count, and again as the closest contest when the recap has loaded.
     tied = party[0].page.get_by_role("img", name="Red a 9. Blue a 9. Tied.")
     expect(tied).to_have_count(2 if scripted else 1)
+    expect(tied.first).to_be_visible()
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
