@@ -7,7 +7,7 @@ from e2e import games
 from e2e.player import Player
 from tests.support.server import Server
 from webapp.routes.assets import HTMX_URL
-from webapp.templating import STATIC
+from webapp.web.templating import STATIC
 
 
 def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, tmp_path):

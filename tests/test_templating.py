@@ -1,6 +1,6 @@
 from markupsafe import Markup
 
-from webapp.templating import Templates
+from webapp.web.templating import Templates
 
 SAY = "{% macro say(words) %}<p>{{ words }}</p>{% endmacro %}{% set say = say|cached %}"
 

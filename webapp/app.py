@@ -7,11 +7,12 @@ from pathlib import Path
 
 from flask import Flask
 
-from webapp import database, routes
-from webapp.models import db
-from webapp.routes.services import Services
+from webapp import routes
 from webapp.settings import Settings
-from webapp.templating import Templates
+from webapp.storage import database
+from webapp.storage.models import db
+from webapp.web.services import Services
+from webapp.web.templating import Templates
 
 
 def create_app(settings: Settings | None = None, now: Callable[[], float] = time.time) -> Flask:

@@ -22,8 +22,8 @@ from gevent.pywsgi import WSGIServer
 from gevent.queue import Queue
 from sqlalchemy import event
 
-from webapp import database
-from webapp.handler import Handler
+from webapp.serving.handler import Handler
+from webapp.storage import database
 
 FRAGMENT = b"<p>" + b"x" * 4089 + b"</p>"
 

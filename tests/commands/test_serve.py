@@ -11,8 +11,8 @@ import pytest
 from tests.games.deals import election
 from tests.support.party import Party, Stream
 from tests.support.server import PARTYLINE, Server
-from webapp.database import database_url
 from webapp.settings import BadSettings, Settings
+from webapp.storage.database import database_url
 
 PRODUCTION = {"PARTYLINE_PRODUCTION": "true", "SECRET_KEY": "k" * 32}
 

@@ -50,7 +50,7 @@ def test_one_line_for_each_request_with_no_cookie_token_or_card(server):
 
 FAILURES = """
 import flask, gevent, sys
-from webapp import logs
+from webapp.serving import logs
 
 def fail(secret):
     raise KeyError(secret)

@@ -7,8 +7,8 @@ import pytest
 from tests.games.deals import election
 from tests.support.party import Party, Stream
 from tests.support.server import Server, wait_until
-from webapp.database import MIGRATION_LOCK
-from webapp.tables import relay
+from webapp.storage import relay
+from webapp.storage.database import MIGRATION_LOCK
 from webapp.tables.refusals import Unavailable
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"

@@ -15,9 +15,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select, text
 
 from tests.conftest import Room, Time
-from webapp import database
-from webapp.models import Base
 from webapp.settings import BadSettings
+from webapp.storage import database
+from webapp.storage.models import Base
 
 # Never regenerate these two: they stand for a database and phones that are already out there.
 SAVED = Path(__file__).with_name("saved_0001.sql")
@@ -67,7 +67,7 @@ def copy_rows(source, target):
     """The saved rows, in the first schema, on a database that cannot read SQLite's dump."""
     with source.connect() as reading, target.begin() as writing:
         config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "webapp:migrations")
+        config.set_main_option("script_location", "webapp.storage:migrations")
         command.upgrade(config, "0001")
         (schema := MetaData()).reflect(reading)
         for table in schema.sorted_tables:

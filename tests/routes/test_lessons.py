@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from tests.support.phone import soup, words
 from webapp.games.registry import GAMES
-from webapp.models import TableRow
+from webapp.storage.models import TableRow
 
 
 def wanted_fields(screen):

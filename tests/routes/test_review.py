@@ -9,8 +9,8 @@ from sqlalchemy import select
 from tests.games.deals import election, lay_round, power, record_of
 from tests.support.phone import HTMX, soup, words
 from webapp.games import review
-from webapp.models import TableRow
 from webapp.routes import viewer
+from webapp.storage.models import TableRow
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
 SWAP_THEN_TWO_CATCHES = [

@@ -9,10 +9,10 @@ from sqlalchemy import NullPool, create_engine
 
 from tests.support.phone import Phone, import_table
 from tests.support.server import wait_until
-from webapp.database import database_url
+from webapp.live.hub import Hub
 from webapp.settings import Settings
-from webapp.tables.live import Hub
-from webapp.tables.store import Store
+from webapp.storage.database import database_url
+from webapp.storage.store import Store
 
 
 def store_of(server):

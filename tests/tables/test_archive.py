@@ -1,8 +1,9 @@
 from sqlalchemy import func, select
 
 from tests.games.deals import election, power
-from webapp.models import Base
-from webapp.tables import archive, seating
+from webapp.storage import archive
+from webapp.storage.models import Base
+from webapp.tables import seating
 
 DAY = 86_400
 

@@ -1,7 +1,7 @@
 import pytest
 
+from webapp.live.hub import UNKNOWN_REVISION, Hub, Listener
 from webapp.settings import Settings
-from webapp.tables.live import UNKNOWN_REVISION, Hub, Listener
 from webapp.tables.refusals import TooMany
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tests.games.deals import election
+from webapp.storage.rows import HERE_FOR
 from webapp.tables.refusals import Unavailable
-from webapp.tables.rows import HERE_FOR
 
 
 def away(room, phone):

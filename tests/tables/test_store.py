@@ -3,7 +3,8 @@ from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from tests.games.deals import election, power
-from webapp.tables import play, rows, seating, store
+from webapp.storage import rows, store
+from webapp.tables import play, seating
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 
 

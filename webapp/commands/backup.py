@@ -15,8 +15,8 @@ from webapp.commands import options
 @options.database
 def command(file: Path, database: str | None) -> None:
     """Copy the SQLite database to FILE. The server can keep running."""
-    from webapp.database import database_url
     from webapp.settings import Settings
+    from webapp.storage.database import database_url
 
     with options.plain_errors():
         url = database_url(Settings.load(database_url=database).database_url)

@@ -17,9 +17,9 @@ def command(host: str | None, port: int | None, database: str | None) -> None:
 
     monkey.patch_all()  # Before anything that opens a socket is imported.
 
-    from webapp import logs
     from webapp.app import create_app
-    from webapp.server import serve
+    from webapp.serving import logs
+    from webapp.serving.server import serve
     from webapp.settings import Settings
 
     logs.install()
@@ -33,7 +33,7 @@ def command(host: str | None, port: int | None, database: str | None) -> None:
 def _announce(host: str, port: int, production: bool) -> None:
     import segno
 
-    from webapp.network import home_network_address
+    from webapp.web.network import home_network_address
 
     everywhere = host in ("0.0.0.0", "::")
     click.echo(f"Party Line is at http://{'localhost' if everywhere else host}:{port}")

@@ -4,7 +4,6 @@ from flask import Flask
 
 from webapp.routes import (
     assets,
-    errors,
     home,
     lessons,
     lobby,
@@ -13,14 +12,13 @@ from webapp.routes import (
     rules,
     saved_games,
     seats,
-    security,
     sheets,
     stream,
     table,
-    wording,
 )
-from webapp.routes.at_table import at_table
 from webapp.settings import Settings
+from webapp.web import errors, security, wording
+from webapp.web.at_table import at_table
 
 
 def install(app: Flask, settings: Settings) -> None:

@@ -8,7 +8,7 @@ from functools import cache
 import rjsmin
 from flask import Blueprint, Response, abort, request
 
-from webapp.templating import STATIC
+from webapp.web.templating import STATIC
 
 HTMX_URL = "https://cdn.jsdelivr.net/npm/htmx.org@4.0.1/dist/htmx.min.js"
 HTMX_INTEGRITY = "sha384-Qp9rdC8H7EqOoX+nR0P3RPG2Noji+qdwJlGpfzwQJsfOpp3sGwIdSP9xO3+UlEhn"

@@ -7,12 +7,13 @@ from sqlalchemy import select
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
-from webapp.models import TableRow
-from webapp.routes import fields, phones, screens
-from webapp.routes.at_table import checked_code
-from webapp.routes.services import services
-from webapp.tables import archive, seating
+from webapp.storage import archive
+from webapp.storage.models import TableRow
+from webapp.tables import seating
 from webapp.tables.table import Table
+from webapp.web import fields, phones, screens
+from webapp.web.at_table import checked_code
+from webapp.web.services import services
 
 routes = Blueprint("home", __name__)
 

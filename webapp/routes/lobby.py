@@ -5,11 +5,11 @@ from functools import partial
 from flask import Blueprint, Response, g, request
 
 from webapp.games.protocol import Level
-from webapp.routes import fields, phones, screens
-from webapp.routes.at_table import act, change
-from webapp.routes.services import services
 from webapp.tables import evening, seating
 from webapp.tables.table import Phone, PlayerId, Table
+from webapp.web import fields, phones, screens
+from webapp.web.at_table import act, change
+from webapp.web.services import services
 
 routes = Blueprint("lobby", __name__)
 

@@ -3,12 +3,12 @@
 from flask import Blueprint, Response
 
 from webapp.games.protocol import Seat
-from webapp.routes import fields
-from webapp.routes.at_table import act, change
-from webapp.routes.phones import this_phone
-from webapp.routes.services import services
+from webapp.live.clock import think
 from webapp.tables import bots, interruptions, play
-from webapp.tables.clock import think
+from webapp.web import fields
+from webapp.web.at_table import act, change
+from webapp.web.phones import this_phone
+from webapp.web.services import services
 
 routes = Blueprint("play", __name__)
 

@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, abort, g, request
 
 from webapp.routes import viewer
-from webapp.routes.at_table import this_table
-from webapp.routes.services import services
 from webapp.tables.refusals import NotAllowed
 from webapp.tables.table import Match
+from webapp.web.at_table import this_table
+from webapp.web.services import services
 
 routes = Blueprint("records", __name__)
 

@@ -4,7 +4,7 @@ from flask import Blueprint, abort
 
 from webapp.games.position import AnyGame
 from webapp.games.registry import GAMES
-from webapp.routes import screens
+from webapp.web import screens
 
 routes = Blueprint("rules", __name__)
 

@@ -10,9 +10,9 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from webapp.games.record import MOST_BYTES, BadRecord, Record
 from webapp.games.record_file import read_one_record
 from webapp.routes import viewer
-from webapp.routes.phones import address
-from webapp.routes.services import services
 from webapp.tables.names import seat_names
+from webapp.web.phones import address
+from webapp.web.services import services
 
 routes = Blueprint("saved_games", __name__)
 

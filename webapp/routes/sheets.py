@@ -8,11 +8,11 @@ import segno
 from flask import Blueprint, Response, abort, request
 from markupsafe import Markup
 
-from webapp.network import home_network_address
-from webapp.routes import screens
-from webapp.routes.at_table import this_table
-from webapp.routes.services import services
 from webapp.tables.refusals import Stale
+from webapp.web import screens
+from webapp.web.at_table import this_table
+from webapp.web.network import home_network_address
+from webapp.web.services import services
 
 routes = Blueprint("sheets", __name__)
 

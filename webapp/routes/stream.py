@@ -6,12 +6,12 @@ from functools import partial
 from flask import Blueprint, Response, current_app, request
 from jinja2 import Environment
 
-from webapp.routes import screens
-from webapp.routes.at_table import this_table
-from webapp.routes.phones import this_phone
-from webapp.routes.services import Services, services
-from webapp.tables.live import Listener
+from webapp.live.hub import Listener
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
+from webapp.web import screens
+from webapp.web.at_table import this_table
+from webapp.web.phones import this_phone
+from webapp.web.services import Services, services
 
 #: Where the server leaves a function that tells whether the client has gone.
 HUNG_UP = "partyline.hung_up"

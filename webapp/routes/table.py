@@ -3,13 +3,13 @@
 from flask import Blueprint, Response, g, request, session
 
 from webapp.games.protocol import Seat
-from webapp.routes import fields, screens
-from webapp.routes.at_table import change, this_table
-from webapp.routes.phones import this_phone, wants_fragment
-from webapp.routes.services import services
 from webapp.tables import play
 from webapp.tables.refusals import Stale
 from webapp.tables.table import Table
+from webapp.web import fields, screens
+from webapp.web.at_table import change, this_table
+from webapp.web.phones import this_phone, wants_fragment
+from webapp.web.services import services
 
 routes = Blueprint("screen", __name__)
 

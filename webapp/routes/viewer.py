@@ -9,10 +9,10 @@ from werkzeug.datastructures import MultiDict
 
 from webapp.games import review
 from webapp.games.record import Record
-from webapp.routes import fields
-from webapp.routes.phones import wants_fragment
-from webapp.tables.clock import think
+from webapp.live.clock import think
 from webapp.tables.refusals import TooMany
+from webapp.web import fields
+from webapp.web.phones import wants_fragment
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

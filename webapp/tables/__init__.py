@@ -1,1 +1,1 @@
-"""Tables, seats and time. Nothing here knows of HTTP or names a particular game."""
+"""Tables, seats and time, as pure functions. Nothing here stores, waits or names a game."""

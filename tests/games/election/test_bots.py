@@ -10,13 +10,13 @@ from tests.games.deals import NAMES, election, lay_round, random_game
 from tests.games.redeal import redeal
 from webapp.games.arena import Arena, Entrant
 from webapp.games.election.bots import BOTS, hint
+from webapp.games.election.bots.hints import Reason
 from webapp.games.election.cards import Rank
 from webapp.games.election.game import ELECTION
-from webapp.games.election.hints import Reason
 from webapp.games.election.moves import Keep
 from webapp.games.position import Position
 from webapp.games.protocol import Level
-from webapp.templating import plain_text_environment
+from webapp.web.templating import plain_text_environment
 
 VOTES = "5 K 2 9 A 7 3 8 4 6"
 WORDS = plain_text_environment().get_template("election/hint.html").module

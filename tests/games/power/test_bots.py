@@ -11,14 +11,14 @@ from tests.games.deals import NAMES, SETUPS, power, random_game
 from tests.games.redeal import redeal
 from webapp.games.arena import Arena, Entrant
 from webapp.games.position import Position
-from webapp.games.power.beliefs import Belief
 from webapp.games.power.bots import BOTS, hint
+from webapp.games.power.bots.beliefs import Belief
+from webapp.games.power.bots.hints import Reason, explain
 from webapp.games.power.game import POWER
-from webapp.games.power.hints import Reason, explain
 from webapp.games.power.moves import Act, Character, Word
 from webapp.games.power.state import Claim, Happened
 from webapp.games.protocol import Level
-from webapp.templating import plain_text_environment
+from webapp.web.templating import plain_text_environment
 
 WORDS = plain_text_environment().get_template("power/hint.html").module
 LIMITED = [

@@ -1,0 +1,58 @@
+"""The easy and medium bots, which play the cards in front of them and remember little."""
+
+from random import Random
+
+from webapp.games.power.bots import certainties
+from webapp.games.power.bots.script import Script
+from webapp.games.power.moves import Character
+from webapp.games.power.state import Claim, Happened
+from webapp.games.power.view import View
+from webapp.games.protocol import Seat
+
+EASY_BLUFF_RATE = 0.15
+#: Call rates are for the whole table, so that a big one does not call everything.
+EASY_CALL_RATE = 0.2
+MEDIUM_BLUFF_RATE = 0.2
+MEDIUM_CALL_RATE = 0.05
+MEDIUM_LAWYER_CALL_RATE = 0.7
+MEDIUM_CALL_RATE_ON_A_KNOWN_LIAR = 0.4
+
+
+def _easy_bluffs(view: View, card: Character, rng: Random) -> bool:
+    return certainties.in_play(view, card) > 0 and rng.random() < EASY_BLUFF_RATE
+
+
+def _easy_calls(view: View, claim: Claim, rng: Random) -> bool:
+    if not certainties.in_play(view, claim.character) or certainties.is_last_chance(view, claim):
+        return True
+    return rng.random() < EASY_CALL_RATE / len(certainties.rivals(view))
+
+
+def _anyone(view: View, rng: Random) -> Seat:
+    return rng.choice(certainties.rivals(view))
+
+
+def _medium_bluffs(view: View, card: Character, rng: Random) -> bool:
+    if not certainties.in_play(view, card):
+        return False
+    if len(view.hand) == 1:  # Only a block is worth the last card, which is lost without it.
+        return card is Character.BUSINESSMAN
+    return certainties.in_play(view, card) > 1 and rng.random() < MEDIUM_BLUFF_RATE
+
+
+def _medium_calls(view: View, claim: Claim, rng: Random) -> bool:
+    if not certainties.unseen(view)[claim.character] or certainties.is_last_chance(view, claim):
+        return True
+    if Character.LAWYER in view.hand:
+        rate = MEDIUM_LAWYER_CALL_RATE
+    elif any(each.kind is Happened.CALLED_BLUFF and each.other == claim.seat for each in view.log):
+        rate = MEDIUM_CALL_RATE_ON_A_KNOWN_LIAR
+    else:
+        rate = MEDIUM_CALL_RATE
+    return rng.random() < (
+        rate if claim.act.target == view.seat else rate / len(certainties.rivals(view))
+    )
+
+
+easy = Script(_easy_bluffs, _easy_calls, _anyone)
+medium = Script(_medium_bluffs, _medium_calls)

@@ -1,0 +1,129 @@
+"""One gevent process: the HTTP server and the chores that run beside it."""
+
+import gc
+import logging
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import gevent
+from flask import Flask
+from gevent.event import Event
+from gevent.pool import Group, Pool
+from gevent.pywsgi import WSGIServer
+
+from webapp.serving.handler import Count, Handler
+from webapp.storage import archive, relay
+from webapp.storage.database import database_url
+from webapp.tables.refusals import Unavailable
+from webapp.web.services import Services
+
+_log = logging.getLogger(__name__)
+
+_SWEEP_EVERY = 2.0
+# Phones need a moment to find a restarted server before any of them is called away.
+_FIRST_SWEEP = 5.0
+_TIDY_EVERY = 3600.0
+_RETRY_AFTER = 1.0
+# A bot that takes longer is left to think while the clock goes on.
+_CLOCK_PATIENCE = 0.05
+# For each step of stopping, so that all of them fit in three seconds.
+_GRACE = 0.5
+_SPARE_CONNECTIONS = 1000
+# The default from Python 3.13 on; before that it is 700.
+_ALLOCATIONS_PER_COLLECTION = 2000
+
+
+def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
+    """Run until told to stop. `on_ready` gets the port, which matters when 0 was asked for."""
+    services: Services = app.extensions["partyline"]
+    settings = services.settings
+    # Each phone has a connection for its stream and another for its taps.
+    connections = 2 * settings.streams_in_all + _SPARE_CONNECTIONS
+    _allow_open_files(connections + _SPARE_CONNECTIONS)
+    handler: Any = partial(Handler, timeout=settings.socket_timeout, count=_serve_metrics(services))
+    address = (settings.host, settings.port)
+    server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=1024)
+    chores = _start_chores(services)
+    _shorten_collections()
+    server.start()
+
+    stopping = Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(number, stopping.set)
+    on_ready(server.socket.getsockname()[1])
+    stopping.wait()
+
+    server.close()
+    chores.kill(timeout=_GRACE)
+    services.hub.close()
+    server.stop(timeout=_GRACE)
+    with suppress(Unavailable, TimeoutError), gevent.Timeout(_GRACE, TimeoutError):
+        services.presence.save()
+    services.store.engine.dispose()
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual soft limit, 256 or 1,024, would be reached long before any of the app's."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):  # macOS has a ceiling below its hard limit.
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
+
+
+def _shorten_collections() -> None:
+    """A full garbage collection stops every table. Leave out what is loaded for good."""
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)
+
+
+def _serve_metrics(services: Services) -> Count | None:
+    settings = services.settings
+    if settings.metrics_port is None:
+        return None
+    from webapp.serving.metrics import Metrics  # Most runs need not wait for Prometheus to load.
+
+    metrics = Metrics(open_streams=partial(len, services.hub))
+    server = WSGIServer((settings.host, settings.metrics_port), metrics.app, log=None)
+    server.start()
+    _log.info("metrics on port %d", server.socket.getsockname()[1])
+    return metrics.count
+
+
+def _start_chores(services: Services) -> Group:
+    store, settings = services.store, services.settings
+    tidy = partial(archive.delete_idle, store, settings)
+    chores = Group()
+    chores.spawn(_repeat, partial(services.clock.tick, _CLOCK_PATIENCE))
+    chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, services.presence.sweep, _SWEEP_EVERY))
+    chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, tidy, _TIDY_EVERY))
+    if store.engine.dialect.name == "postgresql":
+        listen = partial(
+            relay.listen,
+            database_url(settings.direct_database_url or settings.database_url),
+            connected=store.forget_all,
+            changed=services.hub.publish,
+            deleted=store.forget,
+        )
+        chores.spawn(_repeat, listen, _RETRY_AFTER)
+    return chores
+
+
+def _repeat(chore: Callable[[], float | None], every: float = 0) -> None:
+    """A chore may return how long to wait before the next time. No failure ends it."""
+    while True:
+        try:
+            pause = chore() or every
+        except Unavailable as error:
+            _log.warning("database unavailable: %s", error)
+            pause = _RETRY_AFTER
+        except Exception:
+            _log.exception("chore failed")
+            pause = max(every, _RETRY_AFTER)
+        gevent.sleep(pause)

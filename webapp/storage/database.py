@@ -1,0 +1,148 @@
+"""Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
+
+import os
+import sqlite3
+import time
+from contextlib import closing
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError
+
+from webapp.settings import BadSettings
+
+MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATION_LOCK = 0x50415254
+
+POSTGRES_CONNECTION: dict[str, Any] = {
+    "connect_timeout": 3,
+    # A server that vanishes without a word is noticed in about ten seconds, not two hours.
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+    # Prepared statements belong to one server connection, which a pooler does not promise.
+    "prepare_threshold": None,
+}
+_STARTING_PATIENCE = 30
+
+
+def database_url(given: str) -> URL:
+    try:
+        url = make_url(given)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        if not find_spec("psycopg"):
+            raise BadSettings(
+                "PostgreSQL needs its driver. Install Party Line with the postgres extra, "
+                'or run: pip install "psycopg[binary]"'
+            )
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        # Flask-SQLAlchemy would put a relative path inside the virtual environment.
+        return url.set(database=str(Path(url.database).resolve()))
+    raise BadSettings("The database URL must be sqlite:///FILE or postgresql://HOST/NAME.")
+
+
+def require_on_volume(url: URL, volume: Path) -> None:
+    """Anywhere else, a host throws the file away at the next restart."""
+    if url.get_backend_name() != "sqlite":
+        return
+    if not Path(url.database or "").is_relative_to(volume.resolve()):
+        raise BadSettings(
+            f"The database {url.database} is not on the volume {volume}, so a restart would "
+            "lose every game. Change DATABASE_URL or PARTYLINE_VOLUME."
+        )
+    if not os.path.ismount(volume.resolve()):
+        raise BadSettings(
+            f"No volume is mounted at {volume}, so a restart would lose every game. "
+            "Mount one there, or change PARTYLINE_VOLUME."
+        )
+
+
+def engine_options(url: URL) -> dict[str, Any]:
+    options: dict[str, Any] = {"hide_parameters": True}  # They hold cards.
+    if url.get_backend_name() == "sqlite":
+        # Waiting inside SQLite would freeze every greenlet, so `transactions` waits instead.
+        return options | {"connect_args": {"timeout": 0}}
+    return options | {"pool_recycle": 600, "pool_timeout": 3, "connect_args": POSTGRES_CONNECTION}
+
+
+def prepare(engine: Engine) -> None:
+    if engine.dialect.name == "sqlite":
+        _use_write_ahead_log(engine.url.database or "")
+        migrate(engine)
+        event.listen(engine, "connect", _configure_sqlite)
+    else:
+        migrate(engine)
+        event.listen(engine, "begin", _limit_waiting)
+    engine.dispose()  # The migration's connection has none of these settings.
+
+
+def _use_write_ahead_log(file: str) -> None:
+    """SQLite does not wait for a lock to change this, and another process may be starting."""
+    deadline = time.monotonic() + _STARTING_PATIENCE
+    with closing(sqlite3.connect(file)) as connection:
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode=WAL")
+                return
+            except sqlite3.OperationalError as error:
+                busy = error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+                if not busy or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _limit_waiting(connection: Connection) -> None:
+    """For each transaction, since a pooler keeps no session's settings.
+
+    The second limit frees a table whose writer has frozen half-way.
+    """
+    connection.exec_driver_sql(
+        "SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+    )
+
+
+def migrate(engine: Engine) -> None:
+    """All or nothing, and one process at a time.
+
+    SQLite's foreign keys are still off, so a table that is rebuilt takes no rows with it.
+    """
+    on_sqlite = engine.dialect.name == "sqlite"
+    with engine.connect() as connection:
+        if on_sqlite:
+            connection.execute(text(f"PRAGMA busy_timeout={_STARTING_PATIENCE * 1000}"))
+        if _schema_version(connection) == _latest_version():
+            return  # Without loading Alembic, which would add a fifth to every start.
+        from alembic import command
+        from alembic.config import Config
+
+        lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+        connection.execute(text(lock))
+        if (_schema_version(connection) or "") > _latest_version():
+            raise BadSettings("The database was written by a later version of Party Line.")
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "webapp.storage:migrations")
+        command.upgrade(config, "head")
+        connection.commit()
+
+
+def _schema_version(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    version: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    return version
+
+
+def _latest_version() -> str:
+    """Migrations are numbered 0001, 0002 and so on, and their files begin with the number."""
+    return max(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))

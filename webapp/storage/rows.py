@@ -1,0 +1,192 @@
+"""A table to its rows and back. `store` decides when; this is only how."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from webapp.games.position import Position
+from webapp.games.record import Record
+from webapp.games.registry import GAMES
+from webapp.storage.models import GameRow, MoveRow, NoteRow, TableRow, VisitRow
+from webapp.tables.codes import Code
+from webapp.tables.refusals import Damaged, UnknownTable
+from webapp.tables.table import Match, Note, Phone, Seating, Table
+
+#: How long a phone counts as present after a request. The page calls in twice as often.
+HERE_FOR = 70.0
+
+# Built once: making a statement costs more than running it.
+_THIS_TABLE = TableRow.code == bindparam("this_code")
+_SELECT_TABLE = select(TableRow).where(_THIS_TABLE)
+_SELECT_VERSION = select(TableRow.opened_at, TableRow.revision).where(_THIS_TABLE)
+_UNCHANGED = (
+    _THIS_TABLE,
+    TableRow.opened_at == bindparam("was_opened_at"),
+    TableRow.revision == bindparam("was_revision"),
+)
+_UPDATE_TABLE = update(TableRow).where(*_UNCHANGED)
+_DELETE_TABLE = delete(TableRow).where(*_UNCHANGED)
+_INSERT_MOVES = insert(MoveRow)
+_INSERT_NOTES = insert(NoteRow)
+
+
+def version(table: Table) -> tuple[float, int]:
+    """A deleted table's code can be given out again, so the revision alone is not enough."""
+    return table.opened_at, table.revision
+
+
+def stored_version(connection: Connection, code: Code) -> tuple[float, int]:
+    row = connection.execute(_SELECT_VERSION, {"this_code": code}).first()
+    if row is None:
+        raise UnknownTable
+    return row.opened_at, row.revision
+
+
+def read_table(connection: Connection, code: Code, known: Table | None) -> Table:
+    """`known` is an earlier reading, which saves replaying the moves that it already has."""
+    row = connection.execute(_SELECT_TABLE, {"this_code": code}).first()
+    if row is None:
+        raise UnknownTable
+    earlier = None
+    if known and known.opened_at == row.opened_at and known.revision <= row.revision:
+        earlier = known.match
+    try:
+        seating = msgspec.json.decode(row.seating, type=Seating)
+    except msgspec.DecodeError:
+        raise Damaged(code) from None
+    table = Table(
+        **msgspec.structs.asdict(seating),
+        code=code,
+        revision=row.revision,
+        opened_at=row.opened_at,
+        changed_at=row.changed_at,
+        match=read_match(connection, code, row.games, earlier) if row.games else None,
+    )
+    lineup = table.playing.lineup if table.playing else ()
+    if table.game not in GAMES or not all(map(table.find, lineup)):
+        raise Damaged(code)
+    return table
+
+
+def read_match(connection: Connection, code: Code, number: int, known: Match | None) -> Match:
+    try:
+        this_game = (GameRow.code == code, GameRow.number == number)
+        if (row := connection.execute(select(GameRow).where(*this_game)).first()) is None:
+            raise LookupError
+        notes: tuple[Note, ...] = ()
+        if known and known.number == number:
+            position, notes = known.position, known.notes
+        else:
+            position = Position.opening(GAMES[row.game], len(row.lineup), row.options)
+        moves = _entries(connection, MoveRow.move, code, number, len(position.moves))
+        position = position.play_all(moves)
+        for note in _entries(connection, NoteRow.note, code, number, len(notes)):
+            notes += (msgspec.json.decode(note, type=Note),)
+        if not (position.finished or position.waiting or row.stopped):
+            raise LookupError
+        names = msgspec.convert(row.names, tuple[str, ...])
+        if len(names) != position.seats or row.conceded not in (None, 0, 1):
+            raise LookupError
+        record = Record(names, position, row.stopped, row.conceded)
+        return Match(number=number, lineup=tuple(row.lineup), record=record, notes=notes)
+    except (ValueError, LookupError, TypeError, AttributeError):
+        # The cause could quote a hidden card, so it stays out of the logs.
+        raise Damaged(code) from None
+
+
+def _entries(connection: Connection, column: Any, code: Code, number: int, start: int) -> list[str]:
+    row = column.class_
+    query = select(row.seq, column).where(row.code == code, row.number == number, row.seq >= start)
+    entries = connection.execute(query.order_by(row.seq)).all()
+    # With one missing, the rest might still replay, as some other game.
+    if entries and entries[-1].seq != start + len(entries) - 1:
+        raise LookupError
+    return [entry for _, entry in entries]
+
+
+def insert_table(connection: Connection, table: Table, due_at: float | None) -> None:
+    identity = {"code": table.code, "opened_at": table.opened_at}
+    connection.execute(insert(TableRow), identity | _table_values(table, due_at))
+    _write_match(connection, table, None)
+    _write_visits(connection, table, set())
+
+
+def update_table(connection: Connection, before: Table, after: Table, due_at: float | None) -> bool:
+    """False, with nothing written, if the stored table is no longer `before`."""
+    if not connection.execute(_UPDATE_TABLE, _was(before) | _table_values(after, due_at)).rowcount:
+        return False
+    if after.match is not before.match:
+        _write_match(connection, after, before.match)
+    if after.players is not before.players:
+        _write_visits(connection, after, _with_a_claim(before))
+    return True
+
+
+def delete_table(connection: Connection, table: Table) -> bool:
+    return bool(connection.execute(_DELETE_TABLE, _was(table)).rowcount)
+
+
+def _was(table: Table) -> dict[str, object]:
+    return {
+        "this_code": table.code,
+        "was_opened_at": table.opened_at,
+        "was_revision": table.revision,
+    }
+
+
+def _table_values(table: Table, due_at: float | None) -> dict[str, object]:
+    seating = {name: getattr(table, name) for name in Seating.__struct_fields__}
+    return {
+        "revision": table.revision,
+        "changed_at": table.changed_at,
+        "due_at": due_at,
+        "games": table.match.number if table.match else 0,
+        "seating": msgspec.json.encode(seating).decode(),
+    }
+
+
+def _write_match(connection: Connection, table: Table, before: Match | None) -> None:
+    if not (match := table.match):
+        return
+    key = {"code": table.code, "number": match.number}
+    position, outcome = match.position, _outcome(match.record)
+    if not before or before.number != match.number:
+        before = None
+        setup = {"game": position.game.name, "options": position.options, "lineup": match.lineup}
+        connection.execute(insert(GameRow), key | setup | outcome | {"dealt_at": table.changed_at})
+    elif outcome != _outcome(before.record):
+        connection.execute(update(GameRow).filter_by(**key).values(outcome))
+    if moves := _new(position.moves, before.position.moves if before else ()):
+        connection.execute(_INSERT_MOVES, [key | {"seq": seq, "move": move} for seq, move in moves])
+    if notes := _new(match.notes, before.notes if before else ()):
+        encoded = [key | {"seq": seq, "note": msgspec.json.encode(n).decode()} for seq, n in notes]
+        connection.execute(_INSERT_NOTES, encoded)
+
+
+def _new(entries: Sequence[Any], stored: Sequence[Any]) -> list[tuple[int, Any]]:
+    return list(enumerate(entries[len(stored) :], len(stored)))
+
+
+def _outcome(record: Record) -> dict[str, object]:
+    return {
+        "names": record.players,
+        "stopped": record.stopped,
+        "conceded": record.conceded,
+        "winners": record.winners if record.over else None,
+    }
+
+
+def _write_visits(connection: Connection, table: Table, before: set[Phone]) -> None:
+    after = _with_a_claim(table)
+    if changed := before ^ after:
+        these = (VisitRow.code == table.code, VisitRow.phone.in_(changed))
+        connection.execute(delete(VisitRow).where(*these))
+        visit = {"code": table.code, "here_until": table.changed_at + HERE_FOR}
+        visits = [visit | {"phone": phone, "seated": phone in after} for phone in changed]
+        connection.execute(insert(VisitRow), visits)
+
+
+def _with_a_claim(table: Table) -> set[Phone]:
+    return table.phones.union(*(player.ousted for player in table.players))

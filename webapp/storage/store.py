@@ -1,0 +1,146 @@
+"""The one place that reads and writes tables. A change is committed before anyone hears of it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from cachetools import LRUCache
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError
+
+from webapp.live.hub import Hub
+from webapp.settings import Settings
+from webapp.storage import relay, rows, transactions
+from webapp.tables import timers
+from webapp.tables.codes import Code, new_code
+from webapp.tables.refusals import Damaged, Refusal
+from webapp.tables.table import Match, Table
+
+Edit = Callable[[Table], Table]
+_T = TypeVar("_T")
+
+
+class Store:
+    def __init__(self, engine: Engine, hub: Hub, settings: Settings, now: Callable[[], float]):
+        self.engine = engine
+        self.now = now
+        self._hub = hub
+        self._pace = settings.bot_pace
+        self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
+
+    def get(self, code: Code) -> Table:
+        """The table as stored now. The cache saves the replay, never the check."""
+        return self._remember(self.transact(lambda connection: self._read(connection, code)))
+
+    def at_least(self, code: Code, revision: int) -> Table:
+        """For a caller that was just told the revision, and so need not ask the database."""
+        table = self._cache.get(code)
+        return table if table and table.revision >= revision else self.get(code)
+
+    def past_match(self, table: Table, number: int) -> Match | None:
+        if not table.match or not 1 <= number <= table.match.number:
+            return None
+        if number == table.match.number:
+            return table.match
+        return self.transact(
+            lambda connection: rows.read_match(connection, table.code, number, None)
+        )
+
+    def open(self, game: str, set_up: Edit) -> Table:
+        while True:
+            now = self.now()
+            empty = Table(code=new_code(), game=game, opened_at=now, changed_at=now)
+            table = timers.wound(empty, set_up(empty))
+            with suppress(IntegrityError):  # The code is taken.
+                return self._insert(table)
+
+    def change(self, code: Code, edit: Edit) -> Table:
+        """Apply a pure `edit`, again on the newer table if someone else got there first."""
+        table = self._cache.get(code) or self.get(code)
+        while True:
+            try:
+                if changed := self._attempt(table, edit):
+                    return changed
+            except Refusal:
+                # The refusal only stands if it was made on the current table.
+                if rows.version(current := self.get(code)) == rows.version(table):
+                    raise
+                table = current
+            else:
+                table = self.get(code)
+
+    def delete(self, code: Code, check: Callable[[Table], None]) -> None:
+        while not self._delete(self.get(code), check):
+            pass
+        self.forget(code)
+
+    def forget(self, code: Code) -> None:
+        """The table is gone, or is not what it was."""
+        self._cache.pop(code, None)
+        self._hub.resync(code)
+
+    def forget_all(self) -> None:
+        """News has been missed, and the database may even have gone back to an earlier state."""
+        self._cache.clear()
+        self._hub.resync_all()
+
+    def transact(self, work: Callable[[Connection], _T]) -> _T:
+        return transactions.transact(self.engine, work)
+
+    def _read(self, connection: Connection, code: Code) -> Table:
+        """Each query sees the latest commit, so a reading only counts if none came during it."""
+        table = self._cache.get(code)
+        stored = rows.stored_version(connection, code)
+        while not table or rows.version(table) != stored:
+            before, table = stored, None
+            with suppress(Damaged):
+                table = rows.read_table(connection, code, self._cache.get(code))
+            stored = rows.stored_version(connection, code)
+            if not table and stored == before:
+                raise Damaged(code)
+        return table
+
+    def _insert(self, table: Table) -> Table:
+        due_at = timers.next_due(table, self._pace)
+        self.transact(lambda connection: rows.insert_table(connection, table, due_at))
+        return self._remember(table)
+
+    def _attempt(self, table: Table, edit: Edit) -> Table | None:
+        """None if `table` turns out to be out of date."""
+        draft = table.but(revision=table.revision + 1, changed_at=self.now())
+        edited = edit(draft)
+        if edited == draft:
+            return table if rows.version(self.get(table.code)) == rows.version(table) else None
+        after = timers.wound(table, edited)
+        if not self._update(table, after):
+            return None
+        self._remember(after)
+        self._hub.publish(after.code, after.revision)
+        return after
+
+    def _update(self, before: Table, after: Table) -> bool:
+        due_at = timers.next_due(after, self._pace)
+
+        def write(connection: Connection) -> bool:
+            if written := rows.update_table(connection, before, after, due_at):
+                relay.announce(connection, after.code, after.revision)
+            return written
+
+        try:
+            return self.transact(write)
+        except IntegrityError:  # Its rows are not what its revision promised.
+            self.forget(before.code)
+            raise Damaged(before.code) from None
+
+    def _delete(self, table: Table, check: Callable[[Table], None]) -> bool:
+        def write(connection: Connection) -> bool:
+            if deleted := rows.delete_table(connection, table):
+                relay.announce(connection, table.code, None)
+            return deleted
+
+        check(table)
+        return self.transact(write)
+
+    def _remember(self, table: Table) -> Table:
+        self._cache[table.code] = table
+        return table

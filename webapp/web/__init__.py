@@ -1,0 +1,1 @@
+"""What the routes share: phones, fields, limits, security, assets, errors and templating."""

@@ -1,0 +1,78 @@
+"""Rendering a table for one phone: as a page, a fragment, a sheet or an uncovered hand."""
+
+from typing import Any
+
+from flask import Response, current_app, render_template
+from jinja2 import Environment
+from markupsafe import Markup
+
+from webapp.games.protocol import Seat
+from webapp.live.clock import think
+from webapp.tables import bots
+from webapp.tables.screen import Screen
+from webapp.tables.table import Phone, Table
+from webapp.web.phones import remembered_name, this_phone, wants_fragment
+from webapp.web.services import Services, services
+
+
+def screen_of(table: Table) -> Screen:
+    return Screen(table, this_phone(), services().store.now())
+
+
+def path_of(table: Table) -> str:
+    return f"/t/{table.code}"
+
+
+def fragment(app: Services, templates: Environment, table: Table, phone: Phone) -> str:
+    """The inside of #board. It needs no request, so a stream can make it too."""
+    now = app.store.now()
+    # Countdowns and signals age without the table changing, hence the second.
+    key = (table.code, table.opened_at, table.revision, phone, int(now - table.changed_at))
+    if (html := app.fragments.get(key)) is None:
+        template = templates.get_template("table/screen.html")
+        html = template.render(screen=Screen(table, phone, now), url=path_of(table))
+        app.fragments[key] = html
+    return html
+
+
+def show(table: Table, notice: str = "", status: int = 200, secret: str = "") -> Response:
+    board = fragment(services(), current_app.jinja_env, table, this_phone())
+    if wants_fragment():
+        return Response(board + (notice and render_template("notice.html", notice=notice)), status)
+    page = render_template(
+        "table/page.html",
+        screen=screen_of(table),
+        url=path_of(table),
+        fragment=Markup(board),
+        secret=Markup(secret),
+        notice=notice,
+        remembered=remembered_name(),
+    )
+    return Response(page, status)
+
+
+def go_to(path: str) -> Response:
+    if wants_fragment():
+        return Response(headers={"HX-Redirect": path})
+    return Response(status=303, headers={"Location": path})
+
+
+def after_change(table: Table) -> Response:
+    return show(table) if wants_fragment() else go_to(path_of(table))
+
+
+def uncovered(table: Table, seat: Seat, with_hint: bool) -> str:
+    """The inside of #secret: the board as one seat sees it."""
+    screen = screen_of(table)
+    hint = think(bots.hint, table, seat) if with_hint else None
+    return render_template(
+        "table/secret.html", screen=screen, url=path_of(table), seat=seat, hint=hint
+    )
+
+
+def sheet(template: str, table: Table | None = None, **context: Any) -> str:
+    """Something to read or do beside the game: in a dialog over it, or else a page of its own."""
+    if table:
+        context |= {"screen": screen_of(table), "url": path_of(table)}
+    frame = "sheet.html" if wants_fragment() else "sheet_page.html"
+    return render_template(template, frame=frame, **context)

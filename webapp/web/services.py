@@ -1,0 +1,33 @@
+"""The long-lived objects that every route uses."""
+
+from collections.abc import Callable
+
+from cachetools import LRUCache
+from flask import current_app
+from sqlalchemy import Engine
+
+from webapp.live.clock import Clock
+from webapp.live.hub import Hub
+from webapp.live.presence import Presence
+from webapp.settings import Settings
+from webapp.storage.store import Store
+from webapp.web.limits import Limits
+
+_FRAGMENTS_KEPT = 128
+
+
+class Services:
+    def __init__(self, engine: Engine, settings: Settings, now: Callable[[], float]) -> None:
+        self.settings = settings
+        self.hub = Hub(settings)
+        self.store = Store(engine, self.hub, settings, now)
+        self.presence = Presence(self.store)
+        self.clock = Clock(self.store, settings)
+        self.limits = Limits(settings, now)
+        #: A move's answer and the mover's own stream carry the same fragment.
+        self.fragments: LRUCache[tuple[object, ...], str] = LRUCache(_FRAGMENTS_KEPT)
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["partyline"]
+    return found

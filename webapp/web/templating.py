@@ -1,0 +1,67 @@
+"""Where templates and static files are, and how templates are read, with or without Flask."""
+
+import re
+from collections.abc import Callable, Iterator, MutableMapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+from jinja2.lexer import TOKEN_DATA, Token, TokenStream
+
+_PACKAGE = Path(__file__).parent.parent
+_LINE_BREAK = re.compile(r"\s*\n\s*")
+
+
+def _folder(name: str) -> Path:
+    """Inside the package when installed from a wheel, beside it in a checkout."""
+    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
+
+
+TEMPLATES = _folder("templates")
+STATIC = _folder("static")
+
+
+class OneLine(Extension):
+    """Drops indentation and line breaks at compile time, since every move sends a fragment."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for token in stream:
+            if token.type == TOKEN_DATA:
+                yield token._replace(value=_LINE_BREAK.sub(" ", token.value))
+            else:
+                yield token
+
+
+def cached(macro: Callable[..., str], most: int = 1024) -> Callable[..., str]:
+    """A filter for a macro that is drawn again and again: `{% set bar = bar|cached %}`.
+
+    An imported macro sees only its arguments, so no phone can get what was drawn from another's
+    secrets. They are compared by type too, or text could pass for the markup that it spells.
+    """
+    return lru_cache(most, typed=True)(macro)
+
+
+class Templates(Environment):
+    def __init__(self, *, autoescape: bool) -> None:
+        super().__init__(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=autoescape,
+            extensions=[OneLine],
+            trim_blocks=True,
+            lstrip_blocks=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
+        )
+        self.filters["cached"] = cached
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's ChainMap is walked by every import and include: a tenth of a screen's cost."""
+        return {**self.globals, **(d or {})}
+
+
+def plain_text_environment() -> Environment:
+    """For the terminal, which tells a game in the same sentences as the screen."""
+    return Templates(autoescape=False)
