@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint bench screenshots pins
+.PHONY: run test quick lint bench screenshots pins
 
 run: .venv/run-ready
 	$(BIN)/partyline serve
@@ -10,6 +10,9 @@ run: .venv/run-ready
 test: .venv/dev-ready
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/pytest --numprocesses 2
+
+quick: lint
+	$(BIN)/pytest --numprocesses 2 --quiet -m "not slow" tests
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

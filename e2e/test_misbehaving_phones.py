@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from e2e import games
 from e2e.player import Player
 from tests.support.server import Server
-from webapp.routes.assets import HTMX_URL
+from webapp.web.assets import HTMX_URL
 from webapp.web.templating import STATIC
 
 

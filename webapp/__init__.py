@@ -1,0 +1,3 @@
+from webapp import former_names
+
+former_names.install()

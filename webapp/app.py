@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
+from random import Random
 
 from flask import Flask
 
@@ -11,11 +12,14 @@ from webapp import routes
 from webapp.settings import Settings
 from webapp.storage import database
 from webapp.storage.models import db
+from webapp.tables.evening import CHANCE
 from webapp.web.services import Services
 from webapp.web.templating import Templates
 
 
-def create_app(settings: Settings | None = None, now: Callable[[], float] = time.time) -> Flask:
+def create_app(
+    settings: Settings | None = None, now: Callable[[], float] = time.time, rng: Random = CHANCE
+) -> Flask:
     """Migrates the database. The clock and other chores are `server`'s to run."""
     settings = settings or Settings.load()
     url = database.database_url(settings.database_url)
@@ -35,6 +39,6 @@ def create_app(settings: Settings | None = None, now: Callable[[], float] = time
     db.init_app(app)
     with app.app_context():
         database.prepare(db.engine)
-        app.extensions["partyline"] = Services(db.engine, settings, now)
+        app.extensions["partyline"] = Services(db.engine, settings, now, rng)
     routes.install(app, settings)
     return app

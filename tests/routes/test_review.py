@@ -9,7 +9,8 @@ from sqlalchemy import select
 from tests.games.deals import election, lay_round, power, record_of
 from tests.support.phone import HTMX, soup, words
 from webapp.games import review
-from webapp.routes import viewer
+from webapp.live import thinking
+from webapp.routes import review as viewer
 from webapp.storage.models import TableRow
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
@@ -146,7 +147,7 @@ def test_replays_leave_the_serving_thread_free(room, monkeypatch):
 
 
 def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
-    monkeypatch.setattr(viewer, "_LONGEST_WAIT", 0.01)
-    with viewer._files_queue:
+    monkeypatch.setattr(thinking, "_LONGEST_WAIT", 0.01)
+    with viewer._files_queue._turn:
         assert upload(room, record_of(FINISHED)).status_code == 429
     assert upload(room, record_of(FINISHED)).status_code == 200

@@ -1,9 +1,6 @@
 """`partyline backup`: a consistent copy of a SQLite database, even while it is in use."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
@@ -16,6 +13,7 @@ from webapp.commands import options
 def command(file: Path, database: str | None) -> None:
     """Copy the SQLite database to FILE. The server can keep running."""
     from webapp.settings import Settings
+    from webapp.storage.backup import copy_sqlite
     from webapp.storage.database import database_url
 
     with options.plain_errors():
@@ -28,14 +26,5 @@ def command(file: Path, database: str | None) -> None:
             raise click.ClickException(f"{file} already exists. Choose another name.")
         if not file.parent.is_dir():
             raise click.ClickException(f"There is no folder {file.parent}.")
-        _copy(source, file)
+        copy_sqlite(source, file)
     click.echo(f"Copied {source} to {file}")
-
-
-def _copy(source: Path, file: Path) -> None:
-    """By way of another name, so that a copy cut short cannot pass for a backup."""
-    with TemporaryDirectory(dir=file.parent) as folder, closing(sqlite3.connect(source)) as live:
-        copy = Path(folder, "copy")
-        copy.touch(mode=0o600)  # It holds everyone's cards.
-        live.execute("VACUUM INTO ?", [str(copy)])
-        copy.rename(file)

@@ -1,6 +1,5 @@
 """What the commands that open the database share."""
 
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,15 +13,13 @@ database = click.option(
 @contextmanager
 def plain_errors() -> Iterator[None]:
     """Turn what an operator can put right into a sentence, not a traceback."""
-    from sqlalchemy.exc import DBAPIError
-
     from webapp.settings import BadSettings
-    from webapp.tables.refusals import Unavailable
+    from webapp.storage.transactions import FAILURES
 
     try:
         yield
     except (BadSettings, OSError) as error:
         raise click.ClickException(str(error)) from None
-    except (DBAPIError, sqlite3.Error, Unavailable) as error:
+    except FAILURES as error:
         cause = getattr(error, "orig", error)
         raise click.ClickException(f"The database cannot be used: {cause}") from None

@@ -1,36 +1,27 @@
 """Bots' turns and deadlines. Each is a `due_at` in the database, so a restart loses none."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
+from random import Random
 
 import gevent
-from sqlalchemy import func, select, update
 
+from webapp.live.thinking import think
 from webapp.settings import Settings
-from webapp.storage.models import TableRow
+from webapp.storage import deadlines
 from webapp.storage.store import Store
 from webapp.tables import bots, handover, play, timers
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 from webapp.tables.table import Table
 
-_P = ParamSpec("_P")
-_T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
 _LONGEST_NAP = 1.0
 # A deadline this late passed while the server was down, so nobody had the chance to answer.
 _MISSED_AFTER = 3.0
 _POSTPONE_FOR = 60.0
-
-
-def think(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
-    """On a real thread, so that the other tables play on meanwhile."""
-    result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
-    return result
 
 
 class Clock:
@@ -47,15 +38,13 @@ class Clock:
         Whatever takes longer than `patience` carries on in the background.
         """
         started = self._store.now()
-        due = select(TableRow.code, TableRow.revision).where(TableRow.due_at <= started)
-        found = self._store.transact(lambda connection: connection.execute(due).all())
-        new = {Code(code): revision for code, revision in found if code not in self._firing}
+        due = deadlines.reached(self._store, started)
+        new = {code: revision for code, revision in due.items() if code not in self._firing}
         self._firing.update(new)
         gevent.joinall([gevent.spawn(self._fire_safely, *each) for each in new.items()], patience)
         # No timer is shorter than a bot's pace, so one that is set meanwhile is not missed.
         nap = min(_LONGEST_NAP, self._settings.bot_pace)
-        soonest = select(func.min(TableRow.due_at)).where(TableRow.due_at > started)
-        due_at = self._store.transact(lambda connection: connection.scalar(soonest))
+        due_at = deadlines.soonest(self._store, started)
         return nap if due_at is None else min(nap, max(0, due_at - self._store.now()))
 
     def _fire_safely(self, code: Code, revision: int) -> None:
@@ -65,27 +54,29 @@ class Clock:
             pass  # It is gone, or it will still be due at the next look.
         except Exception as error:
             with suppress(Unavailable):
-                if self._postpone(code, revision):
+                later = self._store.now() + _POSTPONE_FOR
+                if deadlines.postpone(self._store, code, revision, later):
                     _log.error("postponed table=%s error=%s", code, type(error).__name__)
         finally:
             self._firing.remove(code)
 
     def _fire(self, table: Table) -> None:
         now, change = self._store.now(), partial(self._store.change, table.code)
+        rng = self._store.rng
         bots_due = timers.bots_due(table, self._settings.bot_pace)
         if self._missed(table, now):
             change(self._start_over)
         elif _reached(timers.request_due(table), now):
             change(handover.complete)
         elif _reached(bots_due, now):
-            prompt, moves = table.game_in_play().prompt, think(bots.answers, table)
-            change(partial(play.by_bots, prompt=prompt, moves=moves))
+            prompt, moves = table.game_in_play().prompt, think(bots.answers, table, rng)
+            change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng))
         elif _reached(timers.countdown_due(table), now):
-            change(_let_stand)
+            change(partial(_let_stand, rng=rng))
 
     def _missed(self, table: Table, now: float) -> bool:
-        deadlines = (timers.request_due(table), timers.countdown_due(table))
-        return any(_reached(due, now - _MISSED_AFTER) for due in deadlines)
+        dues = (timers.request_due(table), timers.countdown_due(table))
+        return any(_reached(due, now - _MISSED_AFTER) for due in dues)
 
     def _start_over(self, table: Table) -> Table:
         if not self._missed(table, table.changed_at):
@@ -95,17 +86,11 @@ class Clock:
             table = table.but(request=table.request.but(due=due))
         return timers.restarted(table)
 
-    def _postpone(self, code: Code, revision: int) -> bool:
-        """False if the table has moved on: then someone else just got there first."""
-        unchanged = update(TableRow).filter_by(code=code, revision=revision)
-        later = unchanged.values(due_at=self._store.now() + _POSTPONE_FOR)
-        return self._store.transact(lambda connection: connection.execute(later).rowcount > 0)
 
-
-def _let_stand(table: Table) -> Table:
+def _let_stand(table: Table, rng: Random) -> Table:
     if not _reached(timers.countdown_due(table), table.changed_at):
         raise Stale("The countdown is still running.")
-    return play.by_silence(table, table.game_in_play().prompt)
+    return play.by_silence(table, table.game_in_play().prompt, rng)
 
 
 def _reached(due: float | None, now: float) -> bool:

@@ -5,20 +5,15 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import Connection, bindparam, select, update
-
-from webapp.storage.models import VisitRow
+from webapp.storage import leases
 from webapp.storage.rows import HERE_FOR
 from webapp.storage.store import Store
+from webapp.tables import absence
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Unavailable, UnknownTable
 from webapp.tables.table import Phone, Table
 
 _log = logging.getLogger(__name__)
-
-_RENEW = update(VisitRow).where(
-    VisitRow.code == bindparam("this_code"), VisitRow.phone == bindparam("this_phone")
-)
 
 
 class Presence:
@@ -33,7 +28,7 @@ class Presence:
         if phone in table.away:
             with suppress(Unavailable):  # The table can still be shown.
                 self.save()  # First, or a crash could leave it present with no lease to run out.
-                return self._store.change(table.code, partial(_came_back, phone=phone))
+                return self._store.change(table.code, partial(absence.came_back, phone=phone))
         return table
 
     def expect(self, table: Table, phone: Phone, within: float) -> None:
@@ -43,17 +38,16 @@ class Presence:
     def sweep(self) -> None:
         """Save the leases, and tell each table whose have run out."""
         self.save()
-        lapsed = select(VisitRow).where(VisitRow.here_until < self._store.now())
-        for visit in self._store.transact(lambda connection: connection.execute(lapsed).all()):
-            if (visit.code, visit.phone) in self._unsaved:
+        for lease in leases.lapsed(self._store):
+            if (lease.code, lease.phone) in self._unsaved:
                 continue
-            self._call_away(visit.code, visit.phone)
-            self._store.transact(partial(_close_lease, visit.code, visit.phone, visit.here_until))
+            self._call_away(lease.code, lease.phone)
+            leases.close(self._store, lease)
             time.sleep(0.001)  # After a long stop there can be thousands, and phones are waiting.
 
     def _call_away(self, code: Code, phone: Phone) -> None:
         try:
-            self._store.change(code, partial(_went_away, phone=phone))
+            self._store.change(code, partial(absence.went_away, phone=phone))
         except UnknownTable:
             pass
         except Unavailable:
@@ -63,29 +57,8 @@ class Presence:
 
     def save(self) -> None:
         saving, self._unsaved = self._unsaved, {}
-        leases = [
-            {"this_code": code, "this_phone": phone, "here_until": until}
-            # In one order everywhere, so that two processes cannot deadlock.
-            for (code, phone), until in sorted(saving.items())
-        ]
         try:
-            if leases:
-                self._store.transact(lambda connection: connection.execute(_RENEW, leases))
+            leases.renew(self._store, saving)
         except Unavailable:
             self._unsaved = saving | self._unsaved
             raise
-
-
-def _close_lease(code: Code, phone: Phone, until: float, connection: Connection) -> None:
-    unrenewed = update(VisitRow).filter_by(code=code, phone=phone, here_until=until)
-    connection.execute(unrenewed.values(here_until=None))
-
-
-def _went_away(table: Table, phone: Phone) -> Table:
-    if phone not in table.phones or phone in table.away:
-        return table
-    return table.but(away={**table.away, phone: table.changed_at})
-
-
-def _came_back(table: Table, phone: Phone) -> Table:
-    return table.but(away={each: since for each, since in table.away.items() if each != phone})

@@ -1,4 +1,4 @@
-"""HTTP. Each route parses the request, calls `tables/`, and renders."""
+"""Blueprints. Each route parses its request, calls the layers below, and renders."""
 
 from flask import Flask
 
@@ -8,9 +8,8 @@ from webapp.routes import (
     lessons,
     lobby,
     play,
-    records,
+    review,
     rules,
-    saved_games,
     seats,
     sheets,
     stream,
@@ -18,16 +17,17 @@ from webapp.routes import (
 )
 from webapp.settings import Settings
 from webapp.web import errors, security, wording
-from webapp.web.at_table import at_table
+from webapp.web.at_table import at_table as table_blueprint
 
 
 def install(app: Flask, settings: Settings) -> None:
     security.install(app, settings)
     errors.install(app)
     wording.install(app)
-    for module in (assets, home, rules, lessons, saved_games):
-        app.register_blueprint(module.routes)
-    tables = at_table()
-    for module in (table, stream, lobby, play, seats, sheets, records):
+    for routes in (assets.routes, home.routes, rules.routes, lessons.routes, review.opened_files):
+        app.register_blueprint(routes)
+    tables = table_blueprint()
+    for module in (table, stream, lobby, play, seats, sheets):
         tables.register_blueprint(module.routes)
+    tables.register_blueprint(review.past_games)
     app.register_blueprint(tables)

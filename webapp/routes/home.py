@@ -3,12 +3,11 @@
 from enum import StrEnum, auto
 
 from flask import Blueprint, Response, render_template, request
-from sqlalchemy import select
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
 from webapp.storage import archive
-from webapp.storage.models import TableRow
+from webapp.storage.listings import listings
 from webapp.tables import seating
 from webapp.tables.table import Table
 from webapp.web import fields, phones, screens
@@ -31,8 +30,8 @@ class Company(StrEnum):
 @routes.get("/")
 def home() -> str:
     app = services()
-    listings = archive.listings(app.store, phones.this_phone())
-    return render_template("home.html", listings=listings, settings=app.settings)
+    found = listings(app.store, phones.this_phone())
+    return render_template("home.html", listings=found, settings=app.settings)
 
 
 @routes.post("/tables")
@@ -64,7 +63,7 @@ def find_table() -> Response:
 
 @routes.get("/healthz")
 def health() -> Response:
-    services().store.transact(lambda connection: connection.scalar(select(TableRow.code).limit(1)))
+    archive.check_health(services().store)
     return Response("ok\n", mimetype="text/plain")
 
 

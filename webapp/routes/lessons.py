@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from webapp.games.position import AnyGame, Position
 from webapp.games.protocol import Seat
-from webapp.routes.rules import game_named
 from webapp.tables.board import Board
 from webapp.web import fields, screens
+from webapp.web.fields import game_named
 from webapp.web.phones import wants_fragment
 
 routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")

@@ -32,7 +32,7 @@ def _set_up(table: Table, phone: Phone) -> Table:
         case []:
             return table
         case ["deal", number]:
-            return evening.deal(table, phone, fields.as_number(number))
+            return evening.deal(table, phone, fields.as_number(number), services().store.rng)
         case ["game", game]:
             return seating.choose_game(table, phone, game)
         case ["add", "player"]:
@@ -84,7 +84,7 @@ def _remembering(table: Table) -> Response:
 
 @routes.post("/rematch")
 def rematch() -> Response:
-    return act(evening.rematch, fields.number("number"))
+    return act(evening.rematch, fields.number("number"), services().store.rng)
 
 
 @routes.post("/lobby")

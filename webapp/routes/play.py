@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from webapp.games.protocol import Seat
-from webapp.live.clock import think
+from webapp.live.thinking import think
 from webapp.tables import bots, interruptions, play
 from webapp.web import fields
 from webapp.web.at_table import act, change
@@ -16,7 +16,7 @@ routes = Blueprint("play", __name__)
 @routes.post("/moves")
 def move() -> Response:
     moves = map(str.strip, fields.move().split(","))
-    return act(play.by_phone, fields.text("prompt"), [each for each in moves if each])
+    return act(play.by_phone, fields.text("prompt"), [*filter(None, moves)], services().store.rng)
 
 
 @routes.post("/dismiss")
@@ -27,7 +27,8 @@ def dismiss() -> Response:
 @routes.post("/skip")
 def skip() -> Response:
     table = change(play.hold_for_skip)
-    return act(play.skip_to, table.game_in_play().position, think(bots.play_out, table))
+    end = think(bots.play_out, table, services().store.rng)
+    return act(play.skip_to, table.game_in_play().position, end)
 
 
 @routes.post("/pause")

@@ -1,16 +1,11 @@
 """Each game's illustrated rules."""
 
-from flask import Blueprint, abort
+from flask import Blueprint
 
-from webapp.games.position import AnyGame
-from webapp.games.registry import GAMES
 from webapp.web import screens
+from webapp.web.fields import game_named
 
 routes = Blueprint("rules", __name__)
-
-
-def game_named(name: str) -> AnyGame:
-    return GAMES.get(name) or abort(404)
 
 
 @routes.get("/rules/<name>")

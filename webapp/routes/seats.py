@@ -3,12 +3,12 @@
 from flask import Blueprint, Response, render_template
 
 from webapp.games.protocol import Level
-from webapp.routes.sheets import qr_code, shareable
 from webapp.tables import handover
 from webapp.tables.table import PlayerId
 from webapp.web import fields, phones, screens
 from webapp.web.at_table import act, change, this_table
 from webapp.web.services import services
+from webapp.web.sharing import qr_code, shareable
 
 routes = Blueprint("seats", __name__)
 

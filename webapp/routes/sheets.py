@@ -1,24 +1,14 @@
 """What opens beside the game: the menu, the invitation, the log and the like."""
 
-from io import BytesIO
-from typing import Any
-from urllib.parse import urlsplit
-
-import segno
-from flask import Blueprint, Response, abort, request
-from markupsafe import Markup
+from flask import Blueprint, Response
 
 from webapp.tables.refusals import Stale
 from webapp.web import screens
 from webapp.web.at_table import this_table
-from webapp.web.network import home_network_address
 from webapp.web.services import services
+from webapp.web.sharing import qr_image, shareable
 
 routes = Blueprint("sheets", __name__)
-
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-_LONGEST_HOST = 260  # A DNS name and a port. Far more would not fit in a QR code.
-_QR_STYLE: dict[str, Any] = {"omitsize": True, "light": "#fff", "border": 3}
 
 
 @routes.get("/<any(menu, people, reactions, leave):name>")
@@ -54,20 +44,5 @@ def invite() -> str:
 
 @routes.get("/qr.svg")
 def invitation_code() -> Response:
-    image = BytesIO()
-    segno.make_qr(shareable(screens.path_of(this_table()))).save(image, kind="svg", **_QR_STYLE)
-    return Response(image.getvalue(), mimetype="image/svg+xml")
-
-
-def qr_code(link: str) -> Markup:
-    return Markup(segno.make_qr(link).svg_inline(**_QR_STYLE))
-
-
-def shareable(path: str) -> str:
-    """An address that works from another phone, which localhost would not."""
-    if len(request.host) > _LONGEST_HOST:
-        abort(400)
-    here = urlsplit(request.host_url)
-    if here.hostname in _THIS_COMPUTER and (address := home_network_address()):
-        return f"{here.scheme}://{address}{f':{here.port}' if here.port else ''}{path}"
-    return request.host_url.rstrip("/") + path
+    link = shareable(screens.path_of(this_table()))
+    return Response(qr_image(link), mimetype="image/svg+xml")

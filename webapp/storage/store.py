@@ -2,17 +2,20 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from random import Random
+from typing import Protocol, TypeVar
 
 from cachetools import LRUCache
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
+from sqlalchemy import Engine as Engine
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session
 
-from webapp.live.hub import Hub
 from webapp.settings import Settings
 from webapp.storage import relay, rows, transactions
 from webapp.tables import timers
 from webapp.tables.codes import Code, new_code
+from webapp.tables.evening import CHANCE
 from webapp.tables.refusals import Damaged, Refusal
 from webapp.tables.table import Match, Table
 
@@ -20,10 +23,27 @@ Edit = Callable[[Table], Table]
 _T = TypeVar("_T")
 
 
+class Audience(Protocol):
+    """Whoever is to hear of a change once it is stored."""
+
+    def publish(self, code: Code, revision: int) -> None: ...
+    def resync(self, code: Code) -> None: ...
+    def resync_all(self) -> None: ...
+
+
 class Store:
-    def __init__(self, engine: Engine, hub: Hub, settings: Settings, now: Callable[[], float]):
+    def __init__(
+        self,
+        engine: Engine,
+        hub: Audience,
+        settings: Settings,
+        now: Callable[[], float],
+        rng: Random = CHANCE,
+    ) -> None:
         self.engine = engine
         self.now = now
+        #: For deals, draws and the bots. Codes and tokens never come from it.
+        self.rng = rng
         self._hub = hub
         self._pace = settings.bot_pace
         self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
@@ -86,6 +106,15 @@ class Store:
 
     def transact(self, work: Callable[[Connection], _T]) -> _T:
         return transactions.transact(self.engine, work)
+
+    def in_session(self, work: Callable[[Session], _T]) -> _T:
+        """For the models, off the hot path. Not `db.session`: chores run outside any request."""
+
+        def run(connection: Connection) -> _T:
+            with Session(connection) as session:
+                return work(session)
+
+        return self.transact(run)
 
     def _read(self, connection: Connection, code: Code) -> Table:
         """Each query sees the latest commit, so a reading only counts if none came during it."""

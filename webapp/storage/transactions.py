@@ -13,6 +13,9 @@ from webapp.tables.refusals import Unavailable
 
 _T = TypeVar("_T")
 
+#: Every way in which the database can fail its operator.
+FAILURES = (DBAPIError, sqlite3.Error, Unavailable)
+
 _PATIENCE = 2.0
 _RETRY_PAUSE = 0.01
 # SQLite's result codes, and PostgreSQL's SQLSTATEs.

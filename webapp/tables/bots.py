@@ -15,24 +15,24 @@ from webapp.tables.table import Table
 _LONGEST_SKIP = 1000
 
 
-def answers(table: Table) -> list[str]:
+def answers(table: Table, rng: Random = CHANCE) -> list[str]:
     """What the bots say to the open question: in a random order, until one of them closes it."""
     position, levels = table.game_in_play().position, _levels(table)
     asked = [seat for seat in position.waiting if seat in levels]
     moves = []
-    for seat in CHANCE.sample(asked, len(asked)):
-        moves.append(move := _choose(position, seat, levels[seat]))
+    for seat in rng.sample(asked, len(asked)):
+        moves.append(move := _choose(position, seat, levels[seat], rng))
         if move not in position.silence:
             break
     return moves
 
 
-def play_out(table: Table) -> Position:
+def play_out(table: Table, rng: Random = CHANCE) -> Position:
     position, levels = table.game_in_play().position, _levels(table)
     last = min(len(position.moves) + _LONGEST_SKIP, MOST_MOVES - 2)
     while not position.finished and len(position.moves) < last:
-        seat = CHANCE.choice(position.waiting)
-        position = position.play(_choose(position, seat, levels[seat])).settle(CHANCE)
+        seat = rng.choice(position.waiting)
+        position = position.play(_choose(position, seat, levels[seat], rng)).settle(rng)
     return position
 
 
@@ -46,5 +46,5 @@ def _levels(table: Table) -> Mapping[Seat, Level]:
     return {seat: level for seat in bot_seats(table) if (level := table.at_seat(seat).bot)}
 
 
-def _choose(position: Position, seat: Seat, level: Level) -> str:
-    return str(position.game.bots[level](position.view(seat), CHANCE))
+def _choose(position: Position, seat: Seat, level: Level, rng: Random) -> str:
+    return str(position.game.bots[level](position.view(seat), rng))

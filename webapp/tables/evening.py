@@ -1,6 +1,6 @@
 """From one game to the next: who plays, the deal, rematches and the running score."""
 
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from webapp.games.position import Position
 from webapp.games.record import Record
@@ -9,6 +9,7 @@ from webapp.tables import handover, seating
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
 from webapp.tables.table import Match, Phone, Player, Table, phones_of
 
+#: The random source, unless another is given.
 CHANCE = SystemRandom()
 
 
@@ -32,20 +33,20 @@ def _stays_on(table: Table) -> Player | None:
     return max(winners, key=lambda player: (player.on_since, player.id), default=None)
 
 
-def deal(table: Table, phone: Phone, number: int) -> Table:
+def deal(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Table:
     table.require_host(phone)
     _require_next(table, number)
-    return _deal(table)
+    return _deal(table, rng)
 
 
-def rematch(table: Table, phone: Phone, number: int) -> Table:
+def rematch(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Table:
     """Invite the others. The cards are dealt once every phone that is here has accepted."""
     table.require_seated(phone)
     if not table.match:
         raise Stale("No game has been played yet.")
     _require_next(table, number)
     table = table.but(ready=table.ready | {phone})
-    return table if yet_to_accept(table) else _deal(table)
+    return table if yet_to_accept(table) else _deal(table, rng)
 
 
 def yet_to_accept(table: Table) -> set[Phone]:
@@ -77,23 +78,23 @@ def next_number(table: Table) -> int:
     return table.match.number + 1 if table.match else 1
 
 
-def _deal(table: Table) -> Table:
+def _deal(table: Table, rng: Random) -> Table:
     game, lineup = GAMES[table.game], next_lineup(table)
     if len(lineup) not in game.seats:
         raise Refusal(f"It takes {game.seats[0]} to play. Add a player or a bot.")
     ids = [player.id for player in lineup]
-    first = ids.index(table.first) if table.first in ids else CHANCE.randrange(len(ids))
+    first = ids.index(table.first) if table.first in ids else rng.randrange(len(ids))
     options = {**table.options.get(game.name, {}), "first": first}
-    position = Position.opening(game, len(lineup), options).settle(CHANCE)
+    position = Position.opening(game, len(lineup), options).settle(rng)
     return _begin(table, lineup, Record(tuple(player.name for player in lineup), position))
 
 
-def resume(table: Table, record: Record) -> Table:
+def resume(table: Table, record: Record, rng: Random = CHANCE) -> Table:
     """Set an empty table to a record's position, with a link for each seat."""
     for name in record.players:
         table = seating.seat(table, name)
     table = table.with_players(map(handover.with_link, table.players))
-    position = record.position if record.over else record.position.settle(CHANCE)
+    position = record.position if record.over else record.position.settle(rng)
     names = tuple(player.name for player in table.players)
     record = Record(names, position, record.stopped, record.conceded)
     options = {name: value for name, value in position.options.items() if name != "first"}

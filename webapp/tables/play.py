@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from random import Random
 
 from webapp.games.notation import split_move
 from webapp.games.position import Position
@@ -16,7 +17,9 @@ _LONGEST_GAME = MOST_MOVES - 10
 _MOVED_ON = "The game had moved on, so that tap changed nothing."
 
 
-def by_phone(table: Table, phone: Phone, prompt: str, moves: Sequence[str]) -> Table:
+def by_phone(
+    table: Table, phone: Phone, prompt: str, moves: Sequence[str], rng: Random = CHANCE
+) -> Table:
     """Several moves at once are one phone's answers to one question: "nobody here calls"."""
     held = table.seats_held(phone)
     if table.match and not held:
@@ -27,13 +30,13 @@ def by_phone(table: Table, phone: Phone, prompt: str, moves: Sequence[str]) -> T
     if len(moves) > 1 and not set(moves) <= set(_open_question(table, prompt).position.silence):
         raise Refusal("Those moves cannot be made together.")
     for move in moves:
-        table = _play(table, held, prompt, move)
+        table = _play(table, held, prompt, move, rng)
     return table
 
 
-def by_bots(table: Table, prompt: str, moves: Sequence[str]) -> Table:
+def by_bots(table: Table, prompt: str, moves: Sequence[str], rng: Random = CHANCE) -> Table:
     for move in moves:
-        table = _play(table, bot_seats(table), prompt, move)
+        table = _play(table, bot_seats(table), prompt, move, rng)
     return table
 
 
@@ -64,12 +67,12 @@ def _require_only_bots(table: Table, phone: Phone) -> None:
         raise Refusal("Someone is still playing.")
 
 
-def by_silence(table: Table, prompt: str) -> Table:
+def by_silence(table: Table, prompt: str, rng: Random = CHANCE) -> Table:
     """The countdown ran out. It gives the answer of saying nothing, and never any other."""
     position = _open_question(table, prompt).position
     table = table.logged(Note(kind=Noted.TIME_RAN_OUT))
     for move in position.silence:
-        table = _play(table, position.waiting, prompt, move)
+        table = _play(table, position.waiting, prompt, move, rng)
     return table
 
 
@@ -90,7 +93,7 @@ def _open_question(table: Table, prompt: str) -> Match:
     return match
 
 
-def _play(table: Table, seats: Collection[Seat], prompt: str, move: str) -> Table:
+def _play(table: Table, seats: Collection[Seat], prompt: str, move: str, rng: Random) -> Table:
     try:
         seat, _ = split_move(move)
         # Checked before the rules are, whose reasons could tell of another player's hand.
@@ -102,7 +105,7 @@ def _play(table: Table, seats: Collection[Seat], prompt: str, move: str) -> Tabl
         raise Refusal(str(error)) from None
     if match.position.open_question and position.moves[-1] not in match.position.silence:
         table = table.but(first_to_answer=(prompt, match.record.players[seat]))
-    return _advance(table, match, position.settle(CHANCE))
+    return _advance(table, match, position.settle(rng))
 
 
 def _advance(table: Table, match: Match, position: Position) -> Table:

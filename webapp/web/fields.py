@@ -4,8 +4,10 @@ import json
 from enum import StrEnum
 from typing import TypeVar
 
-from flask import request
+from flask import abort, request
 
+from webapp.games.position import AnyGame
+from webapp.games.registry import GAMES
 from webapp.tables.refusals import Refusal
 
 _ChoiceT = TypeVar("_ChoiceT", bound=StrEnum)
@@ -58,3 +60,7 @@ def prefixed(prefix: str) -> dict[str, str]:
         for name, value in request.form.items()
         if name.startswith(f"{prefix}-")
     }
+
+
+def game_named(name: str) -> AnyGame:
+    return GAMES.get(name) or abort(404)

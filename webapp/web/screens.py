@@ -7,7 +7,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.games.protocol import Seat
-from webapp.live.clock import think
+from webapp.live.thinking import think
 from webapp.tables import bots
 from webapp.tables.screen import Screen
 from webapp.tables.table import Phone, Table

@@ -6,8 +6,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, abort, request
 from flask.sessions import SecureCookieSessionInterface
 
-from webapp.routes.assets import HTMX_URL
 from webapp.settings import Settings
+from webapp.web.assets import HTMX_URL
 
 _POLICY = (
     f"default-src 'self'; script-src 'self' {HTMX_URL}; object-src 'none'; base-uri 'none'; "

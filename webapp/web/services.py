@@ -1,26 +1,29 @@
 """The long-lived objects that every route uses."""
 
 from collections.abc import Callable
+from random import Random
 
 from cachetools import LRUCache
 from flask import current_app
-from sqlalchemy import Engine
 
 from webapp.live.clock import Clock
 from webapp.live.hub import Hub
 from webapp.live.presence import Presence
 from webapp.settings import Settings
-from webapp.storage.store import Store
+from webapp.storage.store import Engine, Store
+from webapp.tables.evening import CHANCE
 from webapp.web.limits import Limits
 
 _FRAGMENTS_KEPT = 128
 
 
 class Services:
-    def __init__(self, engine: Engine, settings: Settings, now: Callable[[], float]) -> None:
+    def __init__(
+        self, engine: Engine, settings: Settings, now: Callable[[], float], rng: Random = CHANCE
+    ) -> None:
         self.settings = settings
         self.hub = Hub(settings)
-        self.store = Store(engine, self.hub, settings, now)
+        self.store = Store(engine, self.hub, settings, now, rng)
         self.presence = Presence(self.store)
         self.clock = Clock(self.store, settings)
         self.limits = Limits(settings, now)

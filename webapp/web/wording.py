@@ -9,10 +9,11 @@ from markupsafe import Markup
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
-from webapp.routes.assets import HTMX_INTEGRITY, HTMX_URL, asset
 from webapp.tables.interruptions import REACTIONS
 from webapp.tables.names import is_placeholder
 from webapp.tables.seating import COUNTDOWNS
+from webapp.web.addresses import url_builder
+from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL, asset
 
 
 def install(app: Flask) -> None:
@@ -24,6 +25,7 @@ def install(app: Flask) -> None:
     app.jinja_env.tests.update(placeholder=is_placeholder)
     app.jinja_env.globals.update(
         asset=asset,
+        url_for=url_builder(app),
         words_for=words,
         games=tuple(GAMES),
         levels=tuple(Level),

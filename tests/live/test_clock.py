@@ -41,7 +41,7 @@ def test_a_bot_that_two_processes_think_for_moves_once(room, open_room, monkeypa
     phone, other = bot_to_move(room), open_room()
     answers, thinking, both = bots.answers, [], Event()
 
-    def answer_together(table):
+    def answer_together(table, rng):
         thinking.append(table.revision)
         if len(thinking) == 2:
             both.set()
@@ -80,7 +80,7 @@ def test_a_thinking_bot_stalls_neither_people_nor_other_bots(room, monkeypatch):
     slow_code = room.table(slow).code
     answers, thoughts, release = bots.answers, [], Event()
 
-    def answer(table):
+    def answer(table, rng):
         thoughts.append(table.code)
         if table.code == slow_code:
             release.wait(30)
@@ -108,7 +108,7 @@ def test_a_thinking_bot_stalls_neither_people_nor_other_bots(room, monkeypatch):
 
 def test_a_bot_that_goes_wrong_is_postponed_not_asked_in_a_loop(room, monkeypatch):
     phone, asked = bot_to_move(room), []
-    monkeypatch.setattr(bots, "answers", lambda table: asked.append(table) or ["0 nonsense"])
+    monkeypatch.setattr(bots, "answers", lambda table, rng: asked.append(table) or ["0 nonsense"])
     room.wait(10)
     assert len(asked) == 1
     monkeypatch.undo()

@@ -2,6 +2,7 @@ from sqlalchemy import func, select
 
 from tests.games.deals import election, power
 from webapp.storage import archive
+from webapp.storage.listings import Listing, listings
 from webapp.storage.models import Base
 from webapp.tables import seating
 
@@ -71,7 +72,7 @@ def test_a_phone_s_own_tables_are_listed_with_unfinished_ones_first(room):
     lobby = room.store.open("power", lambda table: seating.seat(table, "Ana", phone))
     room.time.now += 1
     ana.post("/concede", number=1, seat=0)
-    assert archive.listings(room.store, phone) == [
-        archive.Listing(lobby.code, "power", ["Ana"]),
-        archive.Listing(room.table(ana).code, "election", ["Ana", "Ben"], 1, [1]),
+    assert listings(room.store, phone) == [
+        Listing(lobby.code, "power", ["Ana"]),
+        Listing(room.table(ana).code, "election", ["Ana", "Ben"], 1, [1]),
     ]

@@ -1,0 +1,140 @@
+"""Looking back at a game that is over: one of a table's, or one from a file."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from io import BytesIO
+from typing import IO, ParamSpec, TypeVar
+
+from flask import Blueprint, Response, abort, g, render_template, request
+from werkzeug.datastructures import MultiDict
+from werkzeug.exceptions import RequestEntityTooLarge
+
+from webapp.games import review
+from webapp.games.record import MOST_BYTES, BadRecord, Record
+from webapp.games.record_file import read_one_record
+from webapp.live.thinking import Queue
+from webapp.tables.names import seat_names
+from webapp.tables.refusals import NotAllowed
+from webapp.tables.table import Match
+from webapp.web import fields
+from webapp.web.at_table import this_table
+from webapp.web.phones import address, wants_fragment
+from webapp.web.services import services
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+past_games = Blueprint("past_games", __name__)
+opened_files = Blueprint("opened_files", __name__)
+
+_ROOM_FOR_THE_FORM = 4096
+_BUSY = "Other games are being replayed just now. Try again in a minute."
+# Files have a queue of their own, where a stranger's long record cannot hold up a table's recap.
+_tables_queue, _files_queue = Queue(_BUSY), Queue(_BUSY)
+
+
+# A table's games. Nothing here answers until the game is over.
+
+
+def finished_match(number: int) -> Match:
+    if not (match := services().store.past_match(this_table(), number)):
+        abort(404)
+    if not match.record.over:
+        raise NotAllowed("The record stays sealed until the game is over.")
+    return match
+
+
+@past_games.get("/games/<int:number>")
+def step_through(number: int) -> str:
+    return show_moment(finished_match(number).record, request.args, code=g.code, number=number)
+
+
+@past_games.get("/games/<int:number>/recap")
+def recap(number: int) -> str:
+    return show_recap(finished_match(number).record, code=g.code, number=number)
+
+
+@past_games.get("/games/<int:number>.json")
+def download(number: int) -> Response:
+    record = finished_match(number).record
+    name = f"{record.position.game.name}-{g.code}-{number}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(record.to_json() + "\n", mimetype="application/json", headers=headers)
+
+
+# A downloaded record. The page keeps it, and sends it with each step.
+
+
+@opened_files.url_value_preprocessor
+def _make_room(_endpoint: str | None, _values: object) -> None:
+    """This hook runs before the app's own, which read the body."""
+    request.max_content_length = request.max_form_memory_size = MOST_BYTES + _ROOM_FOR_THE_FORM
+
+
+@opened_files.errorhandler(RequestEntityTooLarge)
+def _too_large(_error: RequestEntityTooLarge) -> tuple[str, int]:
+    return _refuse("too_large", 413)
+
+
+@opened_files.get("/records")
+def choose_file() -> str:
+    return render_template("review/open.html")
+
+
+@opened_files.post("/records")
+def open_file() -> str | tuple[str, int]:
+    services().limits.moves.spend(address())
+    if (file := _sent_file()) is None:
+        return _refuse("no_file")
+    record = off_the_loop(_read, file)
+    if isinstance(record, BadRecord):
+        return _refuse("bad_record", reason=str(record))
+    if not record.over:
+        return _refuse("not_over")
+    record = replace(record, players=tuple(seat_names(record.players)))
+    return show_moment(record, request.form, code=None)
+
+
+def _sent_file() -> IO[bytes] | None:
+    if upload := request.files.get("file"):
+        return upload.stream
+    kept = request.form.get("record")
+    return BytesIO(kept.encode()) if kept else None
+
+
+def _read(file: IO[bytes]) -> Record | BadRecord:
+    """The error is returned, since one that is raised on a thread is logged as a crash."""
+    try:
+        return read_one_record(file)
+    except BadRecord as error:
+        return error
+
+
+def _refuse(problem: str, status: int = 422, reason: str = "") -> tuple[str, int]:
+    return render_template("review/open.html", problem=problem, reason=reason), status
+
+
+# The viewer, for both
+
+
+def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+    return (_tables_queue if "code" in g else _files_queue).think(work, *args, **kwargs)
+
+
+def show_recap(record: Record, **context: object) -> str:
+    template = "review/recap.html" if wants_fragment() else "review/recap_page.html"
+    return _render(template, record, recap=off_the_loop(review.recap, record.position), **context)
+
+
+def show_moment(record: Record, asked: MultiDict[str, str], **context: object) -> str:
+    """A button's `to` wins over the slider's `move`, since their form sends both."""
+    number = fields.as_number(asked.get("to") or asked.get("move") or "0")
+    context["moment"] = off_the_loop(review.moment, record.position, number)
+    if wants_fragment():
+        return _render("review/moment.html", record, **context)
+    context["recap"] = off_the_loop(review.recap, record.position)
+    return _render("review/page.html", record, **context)
+
+
+def _render(template: str, record: Record, **context: object) -> str:
+    return render_template(template, record=record, game=record.position.game.name, **context)

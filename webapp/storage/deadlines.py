@@ -1,0 +1,25 @@
+"""Which tables the clock has something to do at, and when."""
+
+from sqlalchemy import func, select, update
+
+from webapp.storage.models import TableRow
+from webapp.storage.store import Store
+from webapp.tables.codes import Code
+
+
+def reached(store: Store, now: float) -> dict[Code, int]:
+    """Each table that is due, and its revision."""
+    due = select(TableRow.code, TableRow.revision).where(TableRow.due_at <= now)
+    found = store.in_session(lambda session: session.execute(due).all())
+    return {Code(code): revision for code, revision in found}
+
+
+def soonest(store: Store, after: float) -> float | None:
+    query = select(func.min(TableRow.due_at)).where(TableRow.due_at > after)
+    return store.in_session(lambda session: session.scalar(query))
+
+
+def postpone(store: Store, code: Code, revision: int, until: float) -> bool:
+    """False if the table has moved on: then someone else just got there first."""
+    later = update(TableRow).filter_by(code=code, revision=revision).values(due_at=until)
+    return store.transact(lambda connection: connection.execute(later).rowcount > 0)

@@ -1,0 +1,43 @@
+"""Until when each seated phone counts as present."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select, update
+
+from webapp.storage.models import VisitRow
+from webapp.storage.store import Store
+from webapp.tables.codes import Code
+from webapp.tables.table import Phone
+
+_RENEW = update(VisitRow).where(
+    VisitRow.code == bindparam("this_code"), VisitRow.phone == bindparam("this_phone")
+)
+
+
+class Lease(NamedTuple):
+    code: Code
+    phone: Phone
+    until: float
+
+
+def renew(store: Store, leases: Mapping[tuple[Code, Phone], float]) -> None:
+    rows = [
+        {"this_code": code, "this_phone": phone, "here_until": until}
+        # In one order everywhere, so that two processes cannot deadlock.
+        for (code, phone), until in sorted(leases.items())
+    ]
+    if rows:
+        store.transact(lambda connection: connection.execute(_RENEW, rows))
+
+
+def lapsed(store: Store) -> list[Lease]:
+    columns = select(VisitRow.code, VisitRow.phone, VisitRow.here_until)
+    query = columns.where(VisitRow.here_until < store.now())
+    return store.in_session(lambda session: list(map(Lease._make, session.execute(query))))
+
+
+def close(store: Store, lease: Lease) -> None:
+    """Unless it has been renewed meanwhile."""
+    this = update(VisitRow).filter_by(code=lease.code, phone=lease.phone, here_until=lease.until)
+    store.in_session(lambda session: session.execute(this.values(here_until=None)))

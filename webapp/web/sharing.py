@@ -1,0 +1,35 @@
+"""Links and QR codes for another phone to open."""
+
+from io import BytesIO
+from typing import Any
+from urllib.parse import urlsplit
+
+import segno
+from flask import abort, request
+from markupsafe import Markup
+
+from webapp.web.network import home_network_address
+
+_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+_LONGEST_HOST = 260  # A DNS name and a port. Far more would not fit in a QR code.
+_QR_STYLE: dict[str, Any] = {"omitsize": True, "light": "#fff", "border": 3}
+
+
+def qr_image(link: str) -> bytes:
+    image = BytesIO()
+    segno.make_qr(link).save(image, kind="svg", **_QR_STYLE)
+    return image.getvalue()
+
+
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link).svg_inline(**_QR_STYLE))
+
+
+def shareable(path: str) -> str:
+    """An address that works from another phone, which localhost would not."""
+    if len(request.host) > _LONGEST_HOST:
+        abort(400)
+    here = urlsplit(request.host_url)
+    if here.hostname in _THIS_COMPUTER and (address := home_network_address()):
+        return f"{here.scheme}://{address}{f':{here.port}' if here.port else ''}{path}"
+    return request.host_url.rstrip("/") + path
