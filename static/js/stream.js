@@ -3,23 +3,29 @@ const url = document.getElementById("table")?.dataset.url;
 const SILENCE_MS = 22000; // The server pings every 15 s.
 const RETRY_STREAM_MS = 10000;
 const POLL_MS = 1000;
-const POLL_PATIENCE_MS = 3000;
-const CALL_IN_MS = 30000;
+const RETRY_OFFLINE_MS = 1500;
+const PATIENCE_MS = 3000;
+const CALL_IN_MS = 55000; // The server waits 70 s.
 
 let stream;
 let openedAt = 0;
 let heardAt = 0;
-let calledAt = Date.now();
+let calledAt = 0;
+let pollFrom = 0;
 let polling;
 let offline = false;
+let dropped = false;
+let stopped = false;
 
+const resting = () => stopped || document.hidden;
 const revision = () => +document.getElementById("screen").dataset.revision;
+const revisionIn = (text) => +text?.match(/data-revision="(\d+)"/)?.[1];
 const show = (text) =>
   htmx.swap({ text, target: "#board", swap: "innerMorph", sourceElement: document.body });
 
 const setOffline = (now) => {
   offline = now;
-  document.getElementById("reconnecting").hidden = !now;
+  document.getElementById("reconnecting").hidden = !now || stopped;
 };
 
 const hangUp = () => {
@@ -28,76 +34,119 @@ const hangUp = () => {
   heardAt = 0;
 };
 
-const connect = () => {
+const stop = () => {
+  stopped = true;
   hangUp();
+  setOffline(false);
+};
+
+// Only a database restored from a backup answers with less than was known before asking.
+const reloadIfRestored = (text, known) => {
+  if (stopped || !(revisionIn(text) < known)) return;
+  stop();
+  location.replace(url);
+};
+
+const tableGone = () => {
+  stop();
+  if (document.dispatchEvent(new Event("table-gone", { cancelable: true }))) location.replace(url);
+};
+
+// After a restart every phone is `resuming`, so each makes one request, and no screen is drawn.
+const openStream = (resuming) => {
+  if (resting()) return;
+  hangUp();
+  dropped = false;
   openedAt = calledAt = Date.now();
-  const before = revision();
+  pollFrom = openedAt + (resuming ? PATIENCE_MS : POLL_MS / 2);
+  let known = revision();
   const heard = () => {
     heardAt = Date.now();
     setOffline(false);
   };
-  stream = new EventSource(`${url}/events`);
+  stream = new EventSource(`${url}/events${resuming ? `?since=${known}` : ""}`);
   stream.onmessage = ({ data }) => {
     heard();
-    // Only a database restored from a backup goes back in time.
-    if (data.match(/data-revision="(\d+)"/)[1] < before) location.reload();
+    reloadIfRestored(data, known);
+    known = revisionIn(data);
     show(data);
   };
-  stream.onerror = hangUp;
+  stream.onerror = () => {
+    dropped = heardAt > 0;
+    pollFrom = 0;
+    hangUp();
+    if (resuming && !dropped) poll();
+  };
   stream.addEventListener("ping", heard);
-  stream.addEventListener("bye", () => location.replace(url));
+  stream.addEventListener("bye", tableGone);
 };
+const connect = () => openStream(false);
 
 const poll = async () => {
   const request = (polling = new AbortController());
-  const timeout = setTimeout(() => request.abort("timeout"), POLL_PATIENCE_MS);
+  const timeout = setTimeout(() => request.abort("timeout"), PATIENCE_MS);
+  const known = revision();
   try {
     const options = { headers: { "HX-Request": "true" }, signal: request.signal };
-    const response = await fetch(`${url}?since=${revision()}`, options);
-    if ([404, 410].includes(response.status)) return location.replace(url);
+    const response = await fetch(`${url}?since=${known}`, options);
+    if ([404, 410].includes(response.status)) return tableGone();
     if (!response.ok) throw new Error(response.statusText);
-    if (response.status === 200) show(await response.text());
+    if (response.status === 200) {
+      const text = await response.text();
+      reloadIfRestored(text, known);
+      show(text);
+    }
     if (offline) connect();
     setOffline(false);
   } catch {
-    if (!request.signal.aborted || request.signal.reason === "timeout") setOffline(true);
+    if (!heardAt && (!request.signal.aborted || request.signal.reason === "timeout")) setOffline(true);
   } finally {
     clearTimeout(timeout);
-    polling = null;
+    if (polling === request) polling = null;
   }
 };
 
 // An open stream does not prove that anyone is there, so the page calls in.
-const callIn = (fields) => {
+const callIn = () => {
   calledAt = Date.now();
-  navigator.sendBeacon(`${url}/here`, new URLSearchParams(fields));
+  fetch(`${url}/here`, { method: "POST" }).catch(connect);
 };
 
 const supervise = () => {
-  if (document.hidden) return;
+  // Uneven, so that phones that were cut off together do not come back together.
+  setTimeout(supervise, (offline ? RETRY_OFFLINE_MS : POLL_MS) * (0.8 + 0.4 * Math.random()));
+  if (resting() || polling) return;
   const now = Date.now();
   if (now - heardAt < SILENCE_MS) {
     if (now - calledAt > CALL_IN_MS || document.querySelector("#screen[data-away]")) callIn();
+  } else if (dropped || (offline && stream?.readyState === EventSource.CLOSED)) {
+    openStream(true);
   } else if (now - openedAt > RETRY_STREAM_MS) {
     connect();
-  } else if (!polling && now - openedAt > POLL_MS / 2) {
+  } else if (now > pollFrom) {
     poll();
   }
 };
 
 const start = () => {
   connect();
-  setInterval(supervise, POLL_MS);
+  supervise();
   addEventListener("online", connect);
   addEventListener("offline", () => {
     hangUp();
     setOffline(true);
   });
   document.addEventListener("tap-lost", connect);
+  document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    ctx.known = revision();
+  });
+  document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+    reloadIfRestored(ctx.text, ctx.known);
+  });
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) return connect();
+    if (!resting()) return connect();
     hangUp();
-    callIn({ leaving: "yes" });
+    if (!stopped) navigator.sendBeacon(`${url}/here`, new URLSearchParams({ leaving: "yes" }));
   });
 };
 

@@ -51,3 +51,16 @@ def test_head_takes_no_place(room):
     ana, _ = room.seat(election())
     assert ana.client.head(f"{ana.table}/events").status_code == 200
     assert len(room.services.hub) == 0
+
+
+def test_a_page_that_is_up_to_date_is_not_sent_its_screen_again(room):
+    ana, ben = room.seat(election())
+    now = room.table(ana).revision
+    for other in (now - 1, now + 1, "nonsense"):
+        with ben.get(f"/events?since={other}") as response:
+            assert revision(next(response.iter_encoded())) == now
+    with ben.get(f"/events?since={now}") as response:
+        messages = response.iter_encoded()
+        assert next(messages).startswith(b"event: ping")
+        ana.play(election().legal[0])
+        assert revision(next(messages)) == now + 1

@@ -33,17 +33,21 @@ def events() -> Response:
     hung_up = request.environ.get(HUNG_UP, lambda: False)
     listener = Listener(table.code, phone, phone not in table.phones, hung_up)
     app.hub.join(listener)
-    messages = _messages(app, current_app.jinja_env, listener)
+    has = request.args.get("since", "")
+    messages = _messages(app, current_app.jinja_env, listener, has)
     response = Response(messages, mimetype="text/event-stream", headers=_UNBUFFERED)
     response.call_on_close(partial(app.hub.leave, listener))
     return response
 
 
-def _messages(app: Services, templates: Environment, listener: Listener) -> Iterator[bytes]:
-    """Holds no request, connection or table while it waits."""
+def _messages(
+    app: Services, templates: Environment, listener: Listener, has: str
+) -> Iterator[bytes]:
+    """Holds no request, connection or table while it waits. The page `has` one revision already."""
     try:
         while not listener.closed:
-            yield _current_screen(app, templates, listener)
+            yield _news(app, templates, listener, has)
+            has = ""
             while not listener.wait(_PING_EVERY):
                 yield _PING
     except (UnknownTable, Damaged):
@@ -52,9 +56,11 @@ def _messages(app: Services, templates: Environment, listener: Listener) -> Iter
         return  # The page reconnects by itself.
 
 
-def _current_screen(app: Services, templates: Environment, listener: Listener) -> bytes:
+def _news(app: Services, templates: Environment, listener: Listener, has: str) -> bytes:
     table = app.store.at_least(listener.code, listener.take_revision())
     listener.shown = table.revision
     listener.watching = listener.phone not in table.phones
+    if has == str(table.revision):
+        return _PING
     html = screens.fragment(app, templates, table, listener.phone)
     return b"data: %b\n\n" % html.encode().replace(b"\n", b" ").replace(b"\r", b" ")
