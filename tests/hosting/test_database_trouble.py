@@ -46,10 +46,9 @@ def sqlite_full(engine):
         connection.execute(text("CREATE TABLE ballast (weight)"))
         grow = "INSERT INTO ballast VALUES (zeroblob(100000))"
         connection.execute(text(f"CREATE TRIGGER grow AFTER INSERT ON moves BEGIN {grow}; END"))
-        connection.execute(text("PRAGMA max_page_count=1"))
-    yield
-    with engine.begin() as connection:
-        connection.execute(text("PRAGMA max_page_count=1000000"))
+    with opened_with(engine, "PRAGMA max_page_count=1"):
+        yield
+    engine.dispose()
 
 
 @contextmanager

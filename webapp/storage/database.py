@@ -67,7 +67,8 @@ def engine_options(url: URL) -> dict[str, Any]:
     options: dict[str, Any] = {"hide_parameters": True}  # They hold cards.
     if url.get_backend_name() == "sqlite":
         # Waiting inside SQLite would freeze every greenlet, so `transactions` waits instead.
-        return options | {"connect_args": {"timeout": 0}}
+        options["connect_args"] = {"timeout": 0}
+        return options | {"execution_options": {"keep_connection": True}}
     return options | {"pool_recycle": 600, "pool_timeout": 3, "connect_args": POSTGRES_CONNECTION}
 
 

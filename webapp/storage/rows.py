@@ -1,6 +1,7 @@
 """A table to its rows and back. `store` decides when; this is only how."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -10,6 +11,7 @@ from webapp.games.position import Position
 from webapp.games.record import Record
 from webapp.games.registry import GAMES
 from webapp.storage.models import GameRow, MoveRow, NoteRow, TableRow, VisitRow
+from webapp.storage.statements import Statement
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Damaged, UnknownTable
 from webapp.tables.table import Match, Note, Phone, Seating, Table
@@ -20,16 +22,20 @@ HERE_FOR = 70.0
 # Built once: making a statement costs more than running it.
 _THIS_TABLE = TableRow.code == bindparam("this_code")
 _SELECT_TABLE = select(TableRow).where(_THIS_TABLE)
-_SELECT_VERSION = select(TableRow.opened_at, TableRow.revision).where(_THIS_TABLE)
+_SELECT_VERSION = Statement(select(TableRow.opened_at, TableRow.revision).where(_THIS_TABLE))
 _UNCHANGED = (
     _THIS_TABLE,
     TableRow.opened_at == bindparam("was_opened_at"),
     TableRow.revision == bindparam("was_revision"),
 )
-_UPDATE_TABLE = update(TableRow).where(*_UNCHANGED)
+_CHANGING = ("revision", "changed_at", "due_at", "games", "seating")
+_UPDATE_TABLE = Statement(
+    update(TableRow).where(*_UNCHANGED).values({name: bindparam(name) for name in _CHANGING})
+)
 _DELETE_TABLE = delete(TableRow).where(*_UNCHANGED)
-_INSERT_MOVES = insert(MoveRow)
-_INSERT_NOTES = insert(NoteRow)
+_INSERT_MOVE = Statement(insert(MoveRow))
+_INSERT_NOTE = Statement(insert(NoteRow))
+_SEATING = attrgetter(*Seating.__struct_fields__)
 
 
 def version(table: Table) -> tuple[float, int]:
@@ -38,10 +44,10 @@ def version(table: Table) -> tuple[float, int]:
 
 
 def stored_version(connection: Connection, code: Code) -> tuple[float, int]:
-    row = connection.execute(_SELECT_VERSION, {"this_code": code}).first()
-    if row is None:
+    found: list[tuple[float, int]] = _SELECT_VERSION.run(connection, {"this_code": code}).fetchall()
+    if not found:
         raise UnknownTable
-    return row.opened_at, row.revision
+    return found[0]
 
 
 def read_table(connection: Connection, code: Code, known: Table | None) -> Table:
@@ -115,7 +121,7 @@ def insert_table(connection: Connection, table: Table, due_at: float | None) -> 
 
 def update_table(connection: Connection, before: Table, after: Table, due_at: float | None) -> bool:
     """False, with nothing written, if the stored table is no longer `before`."""
-    if not connection.execute(_UPDATE_TABLE, _was(before) | _table_values(after, due_at)).rowcount:
+    if not _UPDATE_TABLE.run(connection, _was(before) | _table_values(after, due_at)).rowcount:
         return False
     if after.match is not before.match:
         _write_match(connection, after, before.match)
@@ -137,7 +143,7 @@ def _was(table: Table) -> dict[str, object]:
 
 
 def _table_values(table: Table, due_at: float | None) -> dict[str, object]:
-    seating = {name: getattr(table, name) for name in Seating.__struct_fields__}
+    seating = dict(zip(Seating.__struct_fields__, _SEATING(table), strict=True))
     return {
         "revision": table.revision,
         "changed_at": table.changed_at,
@@ -158,11 +164,10 @@ def _write_match(connection: Connection, table: Table, before: Match | None) -> 
         connection.execute(insert(GameRow), key | setup | outcome | {"dealt_at": table.changed_at})
     elif outcome != _outcome(before.record):
         connection.execute(update(GameRow).filter_by(**key).values(outcome))
-    if moves := _new(position.moves, before.position.moves if before else ()):
-        connection.execute(_INSERT_MOVES, [key | {"seq": seq, "move": move} for seq, move in moves])
-    if notes := _new(match.notes, before.notes if before else ()):
-        encoded = [key | {"seq": seq, "note": msgspec.json.encode(n).decode()} for seq, n in notes]
-        connection.execute(_INSERT_NOTES, encoded)
+    for seq, move in _new(position.moves, before.position.moves if before else ()):
+        _INSERT_MOVE.run(connection, key | {"seq": seq, "move": move})
+    for seq, note in _new(match.notes, before.notes if before else ()):
+        _INSERT_NOTE.run(connection, key | {"seq": seq, "note": msgspec.json.encode(note).decode()})
 
 
 def _new(entries: Sequence[Any], stored: Sequence[Any]) -> list[tuple[int, Any]]:

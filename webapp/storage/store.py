@@ -6,13 +6,14 @@ from random import Random
 from typing import Protocol, TypeVar
 
 from cachetools import LRUCache
-from sqlalchemy import Connection
+from sqlalchemy import Connection, event
 from sqlalchemy import Engine as Engine
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from webapp.settings import Settings
 from webapp.storage import relay, rows, transactions
+from webapp.storage.connections import Connections
 from webapp.tables import timers
 from webapp.tables.codes import Code, new_code
 from webapp.tables.evening import CHANCE
@@ -45,6 +46,8 @@ class Store:
         #: For deals, draws and the bots. Codes and tokens never come from it.
         self.rng = rng
         self._hub = hub
+        self._connections = connections = Connections(engine)
+        event.listen(engine, "engine_disposed", lambda _engine: connections.close())
         self._pace = settings.bot_pace
         self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
 
@@ -105,7 +108,7 @@ class Store:
         self._hub.resync_all()
 
     def transact(self, work: Callable[[Connection], _T]) -> _T:
-        return transactions.transact(self.engine, work)
+        return transactions.run(self._connections, work)
 
     def in_session(self, work: Callable[[Session], _T]) -> _T:
         """For the models, off the hot path. Not `db.session`: chores run outside any request."""

@@ -3,12 +3,14 @@
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import closing
 from typing import TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from webapp.storage.connections import Connections
 from webapp.tables.refusals import Unavailable
 
 _T = TypeVar("_T")
@@ -24,23 +26,35 @@ _READ_ONLY = (sqlite3.SQLITE_READONLY, "25006")
 
 
 def transact(engine: Engine, work: Callable[[Connection], _T]) -> _T:
+    """One transaction, for a caller with no `Store`."""
+    with closing(Connections(engine)) as connections:
+        return run(connections, work)
+
+
+def run(connections: Connections, work: Callable[[Connection], _T]) -> _T:
     """All or nothing, waiting a little for a lock or a new connection."""
     deadline = time.monotonic() + _PATIENCE
     reopened = False
     while True:
         committing = False
         try:
-            with engine.begin() as connection:
-                result = work(connection)
-                committing = True
-            return result
+            connection = connections.take()
+            try:
+                with connection.begin():
+                    result = work(connection)
+                    committing = True
+                return result
+            finally:
+                connections.give_back(connection)
         except IntegrityError:
             raise
         except PoolTimeout:
             raise Unavailable("no free connection") from None
         except DBAPIError as error:
             if _code(error) in _READ_ONLY and not reopened:
-                engine.dispose()  # A connection opened read-only stays so after the cause clears.
+                # A connection opened read-only stays so after the cause clears.
+                connections.close()
+                connections.engine.dispose()
                 reopened = True
                 continue
             # A commit whose answer was lost may have gone through, so it is never repeated.
