@@ -13,7 +13,7 @@ routes = Blueprint("assets", __name__)
 def static_file(fingerprint: str, path: str) -> Response:
     if path not in assets.files():
         abort(404)
-    compress = request.accept_encodings["gzip"] > 0 and not path.endswith(".png")
+    compress = request.accept_encodings["gzip"] > 0 and not path.endswith(assets.ALREADY_COMPRESSED)
     body = assets.compressed(path) if compress else assets.files()[path]
     response = Response(body, mimetype=assets.TYPES[path.rpartition(".")[2]])
     response.vary.add("Accept-Encoding")

@@ -18,7 +18,9 @@ TYPES = {
     "png": "image/png",
     "svg": "image/svg+xml",
     "txt": "text/plain",
+    "woff2": "font/woff2",
 }
+ALREADY_COMPRESSED = (".png", ".woff2")
 # Gzip does the rest. rcssmin would misread selectors inside @layer, and change their meaning.
 _COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
 
@@ -35,6 +37,7 @@ def files() -> dict[str, bytes]:
         for path in sorted(STATIC.rglob("*"))
         if path.suffix[1:] in TYPES
     }
+    # Whichever folder a stylesheet is in, its links start from css/, where all.css is served.
     styles = [text for name, text in found.items() if name.startswith("css/")]
     scripts = [text for name, text in found.items() if name.startswith("js/")]
     found["css/all.css"] = _COMMENT_OR_INDENT.sub(b"", b"\n".join(styles))
