@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
 from e2e.player import PATIENCE_MS, Party, Player, open_phone
-from tests.support.server import Server
+from tests.support.server import StagedServer
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -14,11 +14,10 @@ def browser():
         yield chromium.launch(playwright)
 
 
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """Shared by the tests, with the waits that people need made short."""
-    folder = tmp_path_factory.mktemp("server")
-    with Server(folder, bot_pace=0.05, away_after=1, ask_after=1, handover_countdown=2) as server:
+@pytest.fixture
+def server(tmp_path):
+    """One for each test, since a test moves its clock and uses up its dice."""
+    with StagedServer(tmp_path / "server") as server:
         yield server
 
 
@@ -46,10 +45,9 @@ def new_phone(browser, server):
 def sit(server, new_phone):
     """Imports a position, and seats each group of seats on a phone: by default, one seat each."""
 
-    def sit(position, *groups, players=None, at=server, **options):
-        _, links = at.import_table(position, players)
+    def sit(position, *groups, players=None, **options):
+        _, links = server.import_table(position, players)
         groups = groups or [[seat] for seat in range(position.seats)]
-        options.setdefault("base_url", at.url)
         scripted = options.get("java_script_enabled", True)
         return Party([Player(new_phone(**options), scripted).sit(links, seats) for seats in groups])
 

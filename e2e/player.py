@@ -9,9 +9,17 @@ PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 20_000
 DEFENCES = {"lawyer": "Show the Lawyer", "block": "the Businessman"}
 
+# A page covers an idle hand and gives up on a slow request, which a busy machine must not cause.
+# A test that wants such a timer to run out installs `page.clock`.
+_NO_LONG_TIMERS = """{
+    const set = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => set(run, ms >= 3000 ? 2 ** 31 - 1 : ms, ...rest);
+}"""
+
 
 def open_phone(browser, **options):
     page = browser.new_context(**{"viewport": PHONE, **options}).new_page()
+    page.context.add_init_script(_NO_LONG_TIMERS)
     page.set_default_timeout(PATIENCE_MS)
     return page
 
@@ -69,6 +77,16 @@ class Player:
         while self.revision < revision:
             assert time.monotonic() < deadline, "The phone never caught up."
             self.page.wait_for_timeout(20)
+
+    def call_in(self):
+        """Be heard from at the server's present time, and catch up with what it has done."""
+        answer = self.page.request.get(self.page.url).text()
+        self.catch_up(int(re.search(r'data-revision="(\d+)"', answer)[1]))
+
+    def leave(self):
+        """Lock the phone, and wait until the server knows: time may then be moved on."""
+        with self.page.expect_response("**/here"):
+            self.hide()
 
     def hide(self, hidden=True):
         """Lock or unlock the phone. A headless browser never hides a page by itself."""

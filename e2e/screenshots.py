@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from e2e import chromium, games
 from e2e.player import Party, Player, open_phone
 from tests.games.deals import power
-from tests.support.server import Server
+from tests.support.server import StagedServer
 
 FOLDER = Path(__file__).parent.parent / "docs" / "screenshots"
 
@@ -48,7 +48,7 @@ if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     with (
         TemporaryDirectory() as data,
-        Server(Path(data)) as server,
+        StagedServer(Path(data)) as server,
         sync_playwright() as playwright,
     ):
-        take_all(chromium.launch(playwright), server)
+        take_all(chromium.launch(playwright, machines_fonts=True), server)

@@ -1,4 +1,4 @@
-"""Whole games against the computer. The deals are random, so the player takes what is offered."""
+"""Whole games against the computer. The player takes what is offered."""
 
 import json
 import re
@@ -10,20 +10,22 @@ from e2e import games
 from e2e.player import Player
 from webapp.games.record import Record
 
-DECISION = ".interlude, #dock :is(.drawn, .actions, .calling, .deciding), .finale, [action$=skip]"
+BOTS_TURN = 2
+DECISION = ".interlude, #dock :is(.drawn, .actions, .calling, .deciding), .finale"
 
 
-def play_out(phone):
+def play_out(phone, server):
     screen = phone.screen
-    for _ in range(400):
-        expect(screen.locator(DECISION).first).to_be_visible()
+    for _ in range(1000):
+        phone.call_in()
+        if not screen.locator(DECISION).count():
+            server.advance(BOTS_TURN)
+            continue
         if screen.locator(".finale").count():
             return
         assert not phone.button("show me").count()
         phone.uncover()
-        if screen.locator("[action$=skip]").count():
-            expect(screen.locator(".finale")).to_be_visible(timeout=120_000)
-        elif screen.locator(".joker").count():
+        if screen.locator(".joker").count():
             phone.play("0 keep")
         elif (place := screen.locator('[value*=" place "]')).count():
             phone.play(place.first.get_attribute("value"))
@@ -31,35 +33,36 @@ def play_out(phone):
             phone.play("0 collect")
         elif screen.locator(".deciding").count():
             phone.play("0 flip")
-        elif (allow := screen.locator(".calling .primary")).count():
-            # A bot may call first, and take the button away.
-            allow.evaluate_all("buttons => buttons.forEach(button => button.click())")
-            phone.page.wait_for_timeout(100)
+        elif screen.locator(".calling").count():
+            phone.play("0 allow")
     raise AssertionError("The game never ended.")
 
 
 @pytest.mark.parametrize("game", ["Election", "POWER"])
-def test_a_whole_game_against_the_computer_two_taps_from_home(new_phone, game):
+def test_a_whole_game_against_the_computer_two_taps_from_home(new_phone, server, game):
     phone = Player(new_phone())
     phone.page.goto("/")
     phone.page.get_by_role("form", name=game).get_by_role("button", name="computer").click()
     phone.ready().tap("Deal the cards")
-    play_out(phone)
+    expect(phone.page.locator("#screen.playing")).to_be_visible()
+    play_out(phone, server)
     record = phone.page.request.get(f"{phone.page.url}/games/1.json").text()
     winners = Record.from_json(record).winners
     names = json.loads(record)["players"]
     phone.sees(f"{names[winners[0]]} wins!" if len(winners) == 1 else "It’s a draw")
 
 
-def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit):
+def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit, server):
     party = sit(games.one_round())
     ana, ben = party
     party.play(*games.ONE_ROUND_MOVES[:2])
-    ben.hide()
+    ben.leave()
+    server.advance(21)
     ana.sees("Waiting for Ben (away)")
     ana.open("Options")
     ana.tap("Let a bot play for Ben")
     ana.sees("A hard bot is playing for Ben.")
+    server.advance(2 * BOTS_TURN)  # A joker, and then a card.
     ana.sees("Ana, you drew a 4")
     ben.hide(False)
     ben.tap("Take the seat back")

@@ -111,17 +111,24 @@ def test_an_answer_that_was_overtaken_does_not_put_an_older_board_back(sit):
     assert ana.revision == ben.revision
 
 
-def test_the_countdown_shows_and_a_pause_stops_it(sit):
+def test_the_countdown_shows_and_a_pause_stops_it(sit, server):
     party = sit(games.duel())
     ana, ben = party
+    ben.page.clock.install()
     party.play("0 banker")
-    first = int(ben.page.get_by_role("timer").inner_text())
-    expect(ben.page.get_by_role("timer")).not_to_have_text(str(first))
+    ben.page.clock.fast_forward(11_000)
+    expect(ben.page.get_by_role("timer")).to_have_text(re.compile(r"^\d$"))
     ana.open("Menu")
     ana.tap("Pause for food")
     ben.sees("Paused by Ana")
+    server.advance(30)
     ben.tap("Resume")
+    expect(ana.page.locator(".paused")).to_have_count(0)
+    server.advance(19)
+    ana.call_in()
     expect(ana.page.get_by_role("timer")).to_be_visible()
+    server.advance(1)
+    ben.sees("Ben, your turn")
 
 
 @pytest.mark.parametrize(
@@ -146,6 +153,10 @@ def test_a_nudge_vibrates_the_phone_that_is_waited_for_and_reactions_reach_the_t
     ana.page.evaluate("() => { navigator.vibrate = () => (window.buzzed = true); }")
     ben.tap("Nudge")
     ana.page.wait_for_function("() => window.buzzed")
+    # A reaction fades after a few seconds, so Ben's animations stand still.
+    ben.page.context.new_cdp_session(ben.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
     ana.open("React")
     ana.tap("Bravo")
     ben.sees("Ana: Bravo")

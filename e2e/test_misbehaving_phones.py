@@ -5,41 +5,39 @@ from playwright.sync_api import expect
 
 from e2e import games
 from e2e.player import Player
-from tests.support.server import Server
 from webapp.web.assets import HTMX_URL
 from webapp.web.templating import STATIC
 
 
-def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, tmp_path):
+def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, server):
     moves = games.ONE_ROUND_MOVES
-    with Server(tmp_path) as server:
-        party = sit(games.one_round(), at=server)
-        ana, ben = party
+    party = sit(games.one_round())
+    ana, ben = party
 
-        ana.page.context.set_offline(True)
-        expect(ana.page.get_by_text("Reconnecting")).to_be_visible()
-        ben.play(moves[0])
-        ana.page.context.set_offline(False)
-        ana.sees("Ana, you drew a king")
-        expect(ana.page.get_by_text("Reconnecting")).to_be_hidden()
+    ana.page.context.set_offline(True)
+    expect(ana.page.get_by_text("Reconnecting")).to_be_visible()
+    ben.play(moves[0])
+    ana.page.context.set_offline(False)
+    ana.sees("Ana, you drew a king")
+    expect(ana.page.get_by_text("Reconnecting")).to_be_hidden()
 
-        ana.page.reload()
-        ana.ready().sees("Ana, you drew a king")
-        ben.hide()
-        ana.play(moves[1])
-        ben.hide(False)
-        ben.sees("Ben, you drew a 9")
+    ana.page.reload()
+    ana.ready().sees("Ana, you drew a king")
+    ben.hide()
+    ana.play(moves[1])
+    ben.hide(False)
+    ben.sees("Ben, you drew a 9")
 
-        server.kill()
-        expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
-        ben.page.get_by_role("radio").first.click()
-        ben.tap("Lay it")
-        expect(ben.page.get_by_role("alert")).to_contain_text("didn’t get through")
-        server.start()
-        expect(ben.page.get_by_text("Reconnecting")).to_be_hidden()
+    server.kill()
+    expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
+    ben.page.get_by_role("radio").first.click()
+    ben.tap("Lay it")
+    expect(ben.page.get_by_role("alert")).to_contain_text("didn’t get through")
+    server.start()
+    expect(ben.page.get_by_text("Reconnecting")).to_be_hidden()
 
-        party.play(*moves[2:])
-        party.sees("{} votes to {}".format(*games.one_round_totals()))
+    party.play(*moves[2:])
+    party.sees("{} votes to {}".format(*games.one_round_totals()))
 
 
 @pytest.mark.parametrize("block", ["refused", "silent"])
@@ -77,16 +75,18 @@ def test_a_player_moves_to_their_own_phone_in_the_middle_of_a_game(sit, new_phon
     party.sees("Ana wins!")
 
 
-def test_a_seat_is_asked_for_approved_and_taken_back(sit, new_phone):
+def test_a_seat_is_asked_for_approved_and_taken_back(sit, new_phone, server):
     ana, ben = sit(games.duel())
-    ben.hide()
+    ben.leave()
+    server.advance(21)
     spare = Player(new_phone()).visit(ana.page.url)
     expect(spare.screen.locator(".players .away")).to_contain_text("Ben")
-    spare.page.wait_for_timeout(1100)  # Until the seat has been away long enough.
+    server.advance(30)  # Until the seat has been away long enough.
     spare.open("Take a seat")
     spare.tap("Ask for this seat")
     ana.tap("Approve")
     expect(spare.page.get_by_role("timer")).to_be_visible()
+    server.advance(20)
     spare.sees("Your cards")
 
     ben.hide(False)
@@ -110,7 +110,7 @@ def test_htmx_comes_from_its_cdn_or_else_from_our_copy(new_phone, cdn):
     page = new_phone()
     # The page's clock stands still, so that a slow test machine is not taken for a slow CDN.
     page.clock.install(time=0)
-    page.clock.pause_at(1)
+    page.clock.pause_at(3600)
     page.route(HTMX_URL, answers[cdn])
     page.goto("/", wait_until="domcontentloaded")
     if cdn == "hanging":

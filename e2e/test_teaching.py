@@ -51,6 +51,7 @@ def test_a_lesson_fits_the_phone_and_leads_to_a_real_game(new_phone, game, scrip
     page = start_lesson(new_phone, game, scripted)
     for number, taps in enumerate(LESSONS[game], 1):
         expect(page.locator("h1")).to_contain_text(f"step {number} of")
+        page.evaluate("document.fonts.ready")
         assert page.locator("#screen").bounding_box()["height"] <= page.viewport_size["height"]
         for role, name in taps:
             tap(page, role, name)

@@ -39,6 +39,7 @@ def test_a_first_visit_to_a_game_in_progress_is_light(sit, new_phone, server, ga
     print(f"{game}: {sum(sent.values())} bytes, {sum(scripts)} of script, fragment {fragment}")
     assert all(url.startswith(server.url) for url in sent)
     assert len(scripts) == 2
+    assert [url.rpartition("/")[2] for url in sent if "/fonts/" in url] == ["jost-basic.woff2"]
     assert sum(scripts) <= SCRIPT_BYTES
     assert fragment <= FRAGMENT_BYTES
     # The stream never finishes, so its first message is counted as one more fragment.

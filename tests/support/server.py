@@ -42,12 +42,16 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
+    def command_line(self):
+        return [self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+
     def start(self):
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+                self.command_line(),
                 env=self.environment,
                 cwd=self.log.parent,
+                stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
@@ -66,6 +70,7 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.process.stdin.close()
         self.process.stdout.close()
 
     def import_table(self, position, players=None):
@@ -83,6 +88,40 @@ class Server:
 
     def client(self):
         return Client(self.url)
+
+
+class StagedServer(Server):
+    """Its dice follow `seed`, and its clock stands still until `advance` is called.
+
+    For an outage, add to `now` between `kill` and `start`.
+    """
+
+    def __init__(self, folder, database_url=None, seed=0, **settings):
+        super().__init__(folder, database_url, **settings)
+        self.environment["PYTHONPATH"] = str(Path(__file__).parents[2])
+        self.now = 1_800_000_000
+        self.seed = seed
+
+    def command_line(self):
+        numbers = map(str, (self.port, self.now, self.seed))
+        return [sys.executable, "-m", "tests.support.staged", *numbers]
+
+    def advance(self, seconds):
+        """Let whole seconds pass, with the bots' turns, deadlines and absences that fall in them.
+
+        A phone that makes no request for `HERE_FOR` of them is away until it next calls in.
+        """
+        self._order("advance", seconds)
+        self.now += seconds
+
+    def import_table(self, position, players=None):
+        return self._order("import_table", json.dumps(record_of(position, players)))
+
+    def _order(self, *order):
+        print(json.dumps(order), file=self.process.stdin, flush=True)
+        answer = self.process.stdout.readline()
+        assert answer, self.log.read_text()
+        return json.loads(answer)
 
 
 class Client(requests.Session):
