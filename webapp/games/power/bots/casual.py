@@ -4,6 +4,7 @@ from random import Random
 
 from webapp.games.power.bots import certainties
 from webapp.games.power.bots.script import Script
+from webapp.games.power.bots.stalemate import Restless, open_rivals
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Claim, Happened
 from webapp.games.power.view import View
@@ -16,6 +17,10 @@ MEDIUM_BLUFF_RATE = 0.2
 MEDIUM_CALL_RATE = 0.05
 MEDIUM_LAWYER_CALL_RATE = 0.7
 MEDIUM_CALL_RATE_ON_A_KNOWN_LIAR = 0.4
+#: In a stalemate: how often a claim is called on a guess, and the rounds before a bluff is risked.
+RESTLESS_CALL_RATE = 0.3
+EASY_PATIENCE = 7
+MEDIUM_PATIENCE = 10
 
 
 def _easy_bluffs(view: View, card: Character, rng: Random) -> bool:
@@ -29,7 +34,7 @@ def _easy_calls(view: View, claim: Claim, rng: Random) -> bool:
 
 
 def _anyone(view: View, rng: Random) -> Seat:
-    return rng.choice(certainties.rivals(view))
+    return rng.choice(open_rivals(view) or certainties.rivals(view))
 
 
 def _medium_bluffs(view: View, card: Character, rng: Random) -> bool:
@@ -54,5 +59,24 @@ def _medium_calls(view: View, claim: Claim, rng: Random) -> bool:
     )
 
 
-easy = Script(_easy_bluffs, _easy_calls, _anyone)
-medium = Script(_medium_bluffs, _medium_calls)
+def _medium_aims(view: View, _rng: Random) -> Seat:
+    return certainties.leader(view, among=open_rivals(view))
+
+
+def _medium_doubts(view: View, claim: Claim) -> float:
+    known = certainties.known_cards(view, claim.seat)
+    if claim.character in known:
+        return 0
+    if len(known) == view.players[claim.seat].live or Character.LAWYER in view.hand:
+        return 1
+    return RESTLESS_CALL_RATE / len(certainties.rivals(view))
+
+
+def _easy_doubts(view: View, _claim: Claim) -> float:
+    return RESTLESS_CALL_RATE / len(certainties.rivals(view))
+
+
+easy = Restless(Script(_easy_bluffs, _easy_calls, _anyone), _easy_doubts, EASY_PATIENCE)
+medium = Restless(
+    Script(_medium_bluffs, _medium_calls, _medium_aims), _medium_doubts, MEDIUM_PATIENCE
+)

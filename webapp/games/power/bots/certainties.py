@@ -1,9 +1,10 @@
 """What anyone in a seat can work out for certain, with no guessing."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from webapp.games.power.moves import Act, Action, Character
-from webapp.games.power.state import Claim
+from webapp.games.power.state import Claim, Happened
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 
@@ -18,10 +19,10 @@ def rivals(view: View) -> list[Seat]:
     return [Seat(seat) for seat, each in enumerate(view.players) if each.live and seat != view.seat]
 
 
-def leader(view: View) -> Seat:
+def leader(view: View, among: Sequence[Seat] = ()) -> Seat:
     """The rival with most live cards, then most dollars, then the soonest turn."""
     me = mover(view)
-    in_turn = sorted(rivals(view), key=lambda seat: (seat - me) % len(view.players))
+    in_turn = sorted(among or rivals(view), key=lambda seat: (seat - me) % len(view.players))
     return max(in_turn, key=lambda seat: (view.players[seat].live, view.players[seat].dollars))
 
 
@@ -33,6 +34,21 @@ def in_play(view: View, card: Character) -> int:
 def unseen(view: View) -> Counter[Character]:
     """The cards that are either in the deck or in a rival's hand."""
     return Counter({card: in_play(view, card) - view.hand.count(card) for card in Character})
+
+
+def known_cards(view: View, seat: Seat) -> set[Character]:
+    """The characters that a rival has shown and kept, since their hand last changed."""
+    known: set[Character] = set()
+    for event in reversed(view.log):
+        kind, theirs = event.kind, event.seat == seat
+        if theirs and kind in (Happened.REPLACED, Happened.BROWSED, Happened.FLIPPED):
+            break
+        blocked = kind is Happened.BLOCKED and not view.options.bluff_blocks
+        defended = theirs and (blocked or kind is Happened.SHOWED_LAWYER)
+        proved = kind is Happened.CALLED_TRUTH and event.other == seat
+        if event.character and (defended or proved):
+            known.add(event.character)
+    return known
 
 
 def can_afford(view: View, action: Action) -> bool:

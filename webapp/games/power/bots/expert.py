@@ -16,6 +16,7 @@ from webapp.games.power.bots.forecast import (
     exchanged,
     public_side,
 )
+from webapp.games.power.bots.stalemate import Restless, open_rivals
 from webapp.games.power.bots.styles import Question
 from webapp.games.power.moves import Act, Action, Character, Flip, Move, Say, Swap, Word
 from webapp.games.power.state import Browse, Cards, Claim, Debt, Effect
@@ -24,8 +25,10 @@ from webapp.games.protocol import Seat
 
 #: In log-odds of winning. Moves this close are mixed, so that a choice gives little away.
 WHIM = 0.08
-#: With this many dollars it always attacks, so that games end.
+#: With this many dollars it always attacks.
 MUST_ATTACK = 10
+#: In a stalemate whoever bluffs first is likely to lose, so it outwaits the other levels.
+PATIENCE = 16
 
 
 class Matchup:
@@ -46,6 +49,16 @@ class Matchup:
 
 
 def hard(view: View, rng: Random) -> Move:
+    return Restless(_best_move, _doubts, PATIENCE)(view, rng)
+
+
+def _doubts(view: View, claim: Claim) -> float:
+    """Cubed, since a wrong call costs a card: it calls on little short of a certainty."""
+    bluffing = 1 - Belief.about(view, claim.seat).holds(claim.character)
+    return bluffing if Character.LAWYER in view.hand else bluffing**3
+
+
+def _best_move(view: View, rng: Random) -> Move:
     match view.step:
         case Claim() as claim:
             return _answer(view, claim, rng)
@@ -82,7 +95,9 @@ def _worth_considering(view: View) -> list[Act]:
         does_it_better = Character.CEO if action.targeted else Character.BANKER
         return does_it_better not in view.hand
 
-    return [move for move in view.legal if isinstance(move, Act) and sensible(move.action)]
+    targets = (None, *(open_rivals(view) or certainties.rivals(view)))
+    acts = [move for move in view.legal if isinstance(move, Act) and move.target in targets]
+    return [act for act in acts if sensible(act.action)]
 
 
 def _claiming(
