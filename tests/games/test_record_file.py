@@ -107,6 +107,20 @@ def test_among_one_line_records_a_cut_off_line_is_answered_at_once():
     assert "ends too soon" in str(next(records))
 
 
+def test_a_record_of_several_lines_is_answered_at_its_closing_brace():
+    assert next(read_records(Pipe(f"{PRETTY}\n".encode()))) == RECORD
+
+
+@pytest.mark.parametrize("line", ['"0 collect",', "{}", ' {"a": 1}', ', "a": {}', "", "]"])
+@pytest.mark.parametrize("start", ["[", "{", '{"moves": ['])
+def test_no_text_is_parsed_more_than_a_few_times(monkeypatch, start, line):
+    parsed, loads = [], json.loads
+    monkeypatch.setattr(json, "loads", lambda s, **how: parsed.append(len(s)) or loads(s, **how))
+    text = "\n".join([start, *[line] * 500])
+    assert read(text)
+    assert sum(parsed) <= 4 * len(text)
+
+
 def padded(text, size):
     return text[:-1] + " " * (size - len(text.encode())) + "}"
 

@@ -4,18 +4,14 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import IO, Any
 
 from webapp.games.record import MOST_BYTES, BadRecord, Record
 
-_BYTE_ORDER_MARK = "\ufeff"
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
-_RECORD_START = re.compile(r'\s*\{\s*"(?:format|game|players|options|moves)"')
-# How the later lines of a record begin: with a quote, a closing bracket or indentation.
-_INSIDE = re.compile(r"""\s*(?:["'\]}]|$)|\s+[^\s{]""")
-_SHORT_LINE = re.compile(b"[^\0]+\n")
+_RECORD_START = re.compile(r'\s*+\{\s*+"(?:format|game|players|options|moves)"')
 _UNDECODED = re.compile("[\udc80-\udcff]")
+#: A record and its options. A text with more is wrong, whatever else is to come.
+_MOST_OBJECTS = 2
 
 
 def read_records(file: IO[bytes]) -> Iterator[Record | BadRecord]:
@@ -49,30 +45,14 @@ def _read(text: str) -> Record:
     return Record.from_json(text)
 
 
-def _lines(file: IO[bytes]) -> Iterator[str]:
-    """Decoded lines, each cut off just past the size limit."""
-    source = _Source(file)
-    encoding = json.detect_encoding(source.start)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    with io.TextIOWrapper(io.BufferedReader(source), encoding, errors) as text:
-        while line := text.readline(MOST_BYTES + 2):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = text.readline(MOST_BYTES)
-            yield line.removesuffix("\n").removeprefix(_BYTE_ORDER_MARK)
-
-
-class _Source(io.RawIOBase):
-    """A file with its first bytes set aside. It gives what has arrived, and is never closed."""
+class _Peeked(io.RawIOBase):
+    """A file whose first bytes can be looked at, even on a pipe. It is never closed."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._read = getattr(file, "read1", file.read)
-        self.start = b""
-        # Four bytes tell the encoding. A pipe may bring them singly, or send a shorter line.
-        while len(self.start) < 4 and not _SHORT_LINE.fullmatch(self.start):
-            if not (byte := self._read(1)):
-                break
-            self.start += byte
+        self.start: bytes = self._read(1) + self._read(1)
+        if json.detect_encoding(self.start) != "utf-8":  # No line of it can be shorter than four.
+            self.start += self._read(1) + self._read(1)
 
     def readable(self) -> bool:
         return True
@@ -83,67 +63,67 @@ class _Source(io.RawIOBase):
         return len(data)
 
 
+def _lines(file: IO[bytes]) -> Iterator[str]:
+    """Decoded lines, each cut off just past the size limit."""
+    source = _Peeked(file)
+    encoding = json.detect_encoding(source.start)
+    errors = "surrogateescape" if encoding == "utf-8" else "replace"
+    with io.TextIOWrapper(io.BufferedReader(source), encoding, errors) as text:
+        while line := text.readline(MOST_BYTES + 2):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MOST_BYTES)
+            yield line.removesuffix("\n").removeprefix("\ufeff")
+
+
 def _record_texts(lines: Iterator[str]) -> Iterator[str]:
-    """Lines grouped by their brackets, so that a broken record spoils no other."""
-    draft: _Draft | None = None
-    one_a_line = False
+    """A program at the other end of a pipe is waiting, so no line is read before it is needed."""
+    one_a_line = cut_short = False
+    line = next(lines, None)
+    while line is not None:
+        following = None
+        if _is_blank(line) or (cut_short and line.lstrip().startswith(('"', "]", "}"))):
+            pass  # Nothing, or the rest of a record that was refused at its first line.
+        elif line.strip() == "{" or (not one_a_line and _is_unfinished(line)):
+            text, following = _gather(line, lines)
+            one_a_line = cut_short = False
+            yield text
+        else:
+            one_a_line, cut_short = True, line.startswith("{") and not line.rstrip().endswith("}")
+            yield line
+        line = following or next(lines, None)
+
+
+def _gather(first: str, lines: Iterator[str]) -> tuple[str, str | None]:
+    """A record of several lines, and the first line of the next if that is what ended it."""
+    text, closings, awaits_value = io.StringIO(), 0, first.rstrip().endswith(":")
+    text.write(first)
+    is_list = first.strip() == "["  # A list of records is refused as a whole.
     for line in lines:
-        if draft and not draft.continues_with(line):
-            yield from draft.release()
-            draft = None
-        if draft:
-            draft.add(line)
-        elif line.strip() or len(line) > MOST_BYTES:
-            draft = _Draft()
-            draft.add(line)
-            # A program at the other end of a pipe is waiting, so a broken line is answered now.
-            if draft.depth > 0 and line.strip() != "{" and (one_a_line or _is_broken(line)):
-                yield from draft.release()
-        if draft and draft.depth <= 0:
-            one_a_line = len(draft.lines) == 1
-            yield from draft.release()
-            draft = None
-    if draft:
-        yield from draft.release()
-
-
-@dataclass
-class _Draft:
-    """The lines so far of one record."""
-
-    lines: list[str] = field(default_factory=list)
-    size: int = 0
-    depth: int = 0
-    awaits_value: bool = False
-    released: bool = False
-
-    def add(self, line: str) -> None:
-        if self.size <= MOST_BYTES:
-            self.size += len(line) + bool(self.lines)
-            self.lines.append(line)
-        bare = _STRING.sub("", line)
-        self.depth += sum(map(bare.count, "{[")) - sum(map(bare.count, "}]"))
+        opens = line.startswith("{") and not awaits_value
+        if not is_list and (opens or _RECORD_START.match(line)):
+            return text.getvalue(), line
+        if text.tell() <= MOST_BYTES:
+            text.write("\n" + line)
         if line.strip():
-            self.awaits_value = line.rstrip().endswith(":")
-
-    def continues_with(self, line: str) -> bool:
-        if _RECORD_START.match(line) or (line.startswith("{") and not self.awaits_value):
-            return self.lines[0].strip() == "["  # A list of records is refused as a whole.
-        return not self.released or _INSIDE.match(line) is not None
-
-    def release(self) -> Iterator[str]:
-        """The text, once only: the rest of a record that was refused early is passed over."""
-        if not self.released:
-            self.released = True
-            yield "\n".join(self.lines)
+            awaits_value = line.rstrip().endswith(":")
+        if not is_list and line.rstrip().endswith("}"):
+            closings += 1
+            if closings == _MOST_OBJECTS or not _is_unfinished(text.getvalue()):
+                break
+    return text.getvalue(), None
 
 
-def _is_broken(first_line: str) -> bool:
-    """Whether no further lines could make a record of this one."""
+def _is_blank(line: str) -> bool:
+    return not line.strip() and len(line) <= MOST_BYTES
+
+
+def _is_unfinished(text: str) -> bool:
+    """Whether it is good JSON as far as it goes, and only lacks its end."""
     try:
-        json.loads(first_line)
+        json.loads(text)
     except json.JSONDecodeError as error:
-        return len(first_line) > MOST_BYTES or error.pos < len(first_line.rstrip())
+        return len(text) <= MOST_BYTES and error.pos >= len(text.rstrip())
     except (RecursionError, ValueError):
-        return True
+        pass
     return False
