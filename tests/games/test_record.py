@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tests.games.deals import election, lay_round, power, record_of
+from tests.games.long_games import long_game
 from webapp.games.record import MOST_MOVES, BadRecord, Record
 
 GOOD = record_of(power(moves=["0 banker", "1 allow"]))
@@ -28,6 +29,17 @@ def test_missing_options_take_their_defaults():
 def test_moves_in_any_case_and_spacing_are_stored_in_the_plain_notation():
     typed = [f" {move.upper().replace(' ', '  ')} " for move in GOOD["moves"]]
     assert list(read(moves=typed).position.moves) == GOOD["moves"]
+
+
+@pytest.mark.parametrize("name", ["POWER", "Power", " power "])
+def test_the_game_may_be_named_in_any_case(name):
+    assert read(game=name) == read()
+
+
+def test_an_illegal_move_late_in_a_long_record_is_counted_from_the_start():
+    moves = [*long_game(300).moves[:300], "7 collect", "0 collect"]
+    with pytest.raises(BadRecord, match=r'Move 301 \("7 collect"\)'):
+        read(moves=moves)
 
 
 def test_a_record_may_end_before_the_deal():

@@ -1,14 +1,29 @@
 """A game as its list of moves, whichever game it is."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from itertools import chain
 from random import Random
-from typing import Any, Self
+from typing import Any, Protocol, Self, runtime_checkable
 
 from webapp.games.notation import split_move
 from webapp.games.protocol import BadSetup, Game, IllegalMove, Seat
 
 AnyGame = Game[Any, Any, Any, Any]
+
+#: Each move copies the lists of what came before, so a long replay is done this many at a time.
+STRETCH = 128
+
+
+@runtime_checkable
+class Growing(Protocol):
+    """A state whose account of the past has no bound. The rules must not depend on that account."""
+
+    def afresh(self) -> Self:
+        """The same state, with its past set aside."""
+
+    def after(self, earlier: Sequence[Self]) -> Self:
+        """With the past put back, from the states that were set aside, oldest first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +83,38 @@ class Position:
         return type(self)(self.game, self.seats, self.options, state, moves, question)
 
     def play_all(self, moves: Iterable[str]) -> Self:
+        """In time that is linear in the length of the game."""
+        position = self
+        stretches: list[Self] = []
+        for position in self.walk(moves, stretches):  # noqa: B007  Only the last is wanted.
+            pass
+        return position.after(stretches)
+
+    def walk(self, moves: Iterable[str], stretches: list[Self]) -> Iterator[Self]:
+        """The position after each move, holding only the latest stretch of its past.
+
+        The last position of each earlier stretch is added to `stretches`, for `after` to put back.
+        """
         position = self
         for move in moves:
+            if len(position.moves) >= STRETCH:
+                stretches.append(position)
+                position = position.afresh()
             position = position.play(move)
-        return position
+            yield position
+
+    def afresh(self) -> Self:
+        state = self.state.afresh() if isinstance(self.state, Growing) else self.state
+        return replace(self, state=state, moves=(), question=self.question - len(self.moves))
+
+    def after(self, stretches: Sequence[Self]) -> Self:
+        if not stretches:
+            return self
+        state, earlier = self.state, tuple(chain.from_iterable(each.moves for each in stretches))
+        if isinstance(state, Growing):
+            state = state.after([each.state for each in stretches])
+        question = len(earlier) + self.question
+        return replace(self, state=state, moves=earlier + self.moves, question=question)
 
     def settle(self, rng: Random) -> Self:
         """Let chance move until a seat has to."""

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import dataclass
+from operator import length_hint
 from typing import Any, Self
 
 from webapp.games.notation import quote
@@ -132,12 +133,12 @@ def _texts(fields: dict[str, Any], name: str) -> list[str]:
 
 def _opening(fields: dict[str, Any], seats: int) -> Position:
     name, options = fields["game"], fields.get("options", {})
-    if not isinstance(name, str) or name not in GAMES:
+    if not isinstance(name, str) or name.strip().lower() not in GAMES:
         raise BadRecord(f"Unknown game {quote(name)}; the games are {' and '.join(GAMES)}.")
     if not isinstance(options, dict):
         raise BadRecord('"options" must be an object, in { }.')
     try:
-        return Position.opening(GAMES[name], seats, options)
+        return Position.opening(GAMES[name.strip().lower()], seats, options)
     except RuleError as error:
         raise BadRecord(str(error)) from None
 
@@ -145,9 +146,9 @@ def _opening(fields: dict[str, Any], seats: int) -> Position:
 def _replay(position: Position, moves: list[str]) -> Position:
     if len(moves) > MOST_MOVES:
         raise BadRecord(f"The record has more than {MOST_MOVES:,} moves.")
-    for count, move in enumerate(moves, 1):
-        try:
-            position = position.play(move)
-        except RuleError as error:
-            raise BadRecord(f"Move {count} ({quote(move)}): {error}") from None
-    return position
+    unplayed = iter(moves)
+    try:
+        return position.play_all(unplayed)
+    except RuleError as error:
+        count = len(moves) - length_hint(unplayed)
+        raise BadRecord(f"Move {count} ({quote(moves[count - 1])}): {error}") from None

@@ -1,11 +1,11 @@
 """Looking back at a game that is over, whichever game it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from webapp.games.notation import CHANCE, split_move
-from webapp.games.position import Position
+from webapp.games.position import STRETCH, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,24 +23,47 @@ class Moment:
     revealed: Any
 
 
+class Review:
+    """A game replayed once, after which any moment of it is a few moves away."""
+
+    def __init__(self, end: Position) -> None:
+        self._moves = moves = end.moves
+        self._opening = Position.opening(end.game, end.seats, end.options)
+        self._stretches: list[Position] = []
+        decisions = (index for index, move in enumerate(moves) if not move.startswith(CHANCE))
+        self._cuts = [0, *decisions, len(moves)]
+        self.recap = end.game.recap(self._states())
+
+    def _states(self) -> Iterator[object]:
+        yield self._opening.state
+        for position in self._opening.walk(self._moves, self._stretches):
+            yield position.state
+
+    def moment(self, number: int) -> Moment:
+        """A number beyond the last move gives the end of the game."""
+        game, last = self._opening.game, len(self._cuts) - 2
+        number = min(number, last)
+        start, stop = self._cuts[number : number + 2]
+        before = self._position(start)
+        after = before.play_all(self._moves[start:stop])
+        return Moment(
+            number=number,
+            last=last,
+            move=game.parse(*split_move(self._moves[start])) if number else None,
+            events=game.log(after.state)[len(game.log(before.state)) :],
+            view=after.view(None),
+            revealed=game.reveal(after.state),
+        )
+
+    def _position(self, moves_made: int) -> Position:
+        behind = self._stretches[: moves_made // STRETCH]
+        start = behind[-1].afresh() if behind else self._opening
+        return start.play_all(self._moves[len(behind) * STRETCH : moves_made]).after(behind)
+
+
 def recap(end: Position) -> object:
-    return end.game.recap(position.state for position in end.history())
+    return Review(end).recap
 
 
 def moment(end: Position, number: int) -> Moment:
-    """A number beyond the last move gives the end of the game."""
-    game, moves = end.game, end.moves
-    decisions = [index for index, move in enumerate(moves) if not move.startswith(CHANCE)]
-    number = min(number, len(decisions))
-    cuts = [0, *decisions, len(moves)]
-    start, stop = cuts[number], cuts[number + 1]
-    before = Position.opening(game, end.seats, end.options).play_all(moves[:start])
-    after = before.play_all(moves[start:stop])
-    return Moment(
-        number=number,
-        last=len(decisions),
-        move=game.parse(*split_move(moves[start])) if number else None,
-        events=game.log(after.state)[len(game.log(before.state)) :],
-        view=after.view(None),
-        revealed=game.reveal(after.state),
-    )
+    return Review(end).moment(number)

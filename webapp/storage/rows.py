@@ -1,6 +1,6 @@
 """A table to its rows and back. `store` decides when; this is only how."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -15,6 +15,9 @@ from webapp.storage.statements import Statement
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Damaged, UnknownTable
 from webapp.tables.table import Match, Note, Phone, Seating, Table
+
+#: How stored moves are made on a position.
+Replay = Callable[[Position, list[str]], Position]
 
 #: How long a phone counts as present after a request. The page calls in twice as often.
 HERE_FOR = 70.0
@@ -50,7 +53,9 @@ def stored_version(connection: Connection, code: Code) -> tuple[float, int]:
     return found[0]
 
 
-def read_table(connection: Connection, code: Code, known: Table | None) -> Table:
+def read_table(
+    connection: Connection, code: Code, known: Table | None, replay: Replay = Position.play_all
+) -> Table:
     """`known` is an earlier reading, which saves replaying the moves that it already has."""
     row = connection.execute(_SELECT_TABLE, {"this_code": code}).first()
     if row is None:
@@ -68,7 +73,7 @@ def read_table(connection: Connection, code: Code, known: Table | None) -> Table
         revision=row.revision,
         opened_at=row.opened_at,
         changed_at=row.changed_at,
-        match=read_match(connection, code, row.games, earlier) if row.games else None,
+        match=read_match(connection, code, row.games, earlier, replay) if row.games else None,
     )
     lineup = table.playing.lineup if table.playing else ()
     if table.game not in GAMES or not all(map(table.find, lineup)):
@@ -76,7 +81,13 @@ def read_table(connection: Connection, code: Code, known: Table | None) -> Table
     return table
 
 
-def read_match(connection: Connection, code: Code, number: int, known: Match | None) -> Match:
+def read_match(
+    connection: Connection,
+    code: Code,
+    number: int,
+    known: Match | None,
+    replay: Replay = Position.play_all,
+) -> Match:
     try:
         this_game = (GameRow.code == code, GameRow.number == number)
         if (row := connection.execute(select(GameRow).where(*this_game)).first()) is None:
@@ -87,9 +98,9 @@ def read_match(connection: Connection, code: Code, number: int, known: Match | N
         else:
             position = Position.opening(GAMES[row.game], len(row.lineup), row.options)
         moves = _entries(connection, MoveRow.move, code, number, len(position.moves))
-        position = position.play_all(moves)
-        for note in _entries(connection, NoteRow.note, code, number, len(notes)):
-            notes += (msgspec.json.decode(note, type=Note),)
+        position = replay(position, moves)
+        unread = _entries(connection, NoteRow.note, code, number, len(notes))
+        notes += tuple(msgspec.json.decode(note, type=Note) for note in unread)
         if not (position.finished or position.waiting or row.stopped):
             raise LookupError
         names = msgspec.convert(row.names, tuple[str, ...])

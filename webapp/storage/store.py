@@ -14,6 +14,7 @@ from sqlalchemy.orm import Session
 from webapp.settings import Settings
 from webapp.storage import relay, rows, transactions
 from webapp.storage.connections import Connections
+from webapp.storage.replays import Replays
 from webapp.tables import timers
 from webapp.tables.codes import Code, new_code
 from webapp.tables.evening import CHANCE
@@ -22,6 +23,9 @@ from webapp.tables.table import Match, Table
 
 Edit = Callable[[Table], Table]
 _T = TypeVar("_T")
+
+#: The size of the cache of past games, in moves: two of the longest, or hundreds of the usual.
+_PAST_MOVES_KEPT = 45_000
 
 
 class Audience(Protocol):
@@ -50,10 +54,16 @@ class Store:
         event.listen(engine, "engine_disposed", lambda _engine: connections.close())
         self._pace = settings.bot_pace
         self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
+        self._past: LRUCache[tuple[Code, float, int], Match] = LRUCache(_PAST_MOVES_KEPT, _weight)
+        self._replays = Replays()
 
     def get(self, code: Code) -> Table:
         """The table as stored now. The cache saves the replay, never the check."""
-        return self._remember(self.transact(lambda connection: self._read(connection, code)))
+
+        def read(replay: rows.Replay) -> Table:
+            return self._remember(self.transact(lambda db: self._read(db, code, replay)))
+
+        return self._replays.read(read)
 
     def at_least(self, code: Code, revision: int) -> Table:
         """For a caller that was just told the revision, and so need not ask the database."""
@@ -65,9 +75,15 @@ class Store:
             return None
         if number == table.match.number:
             return table.match
-        return self.transact(
-            lambda connection: rows.read_match(connection, table.code, number, None)
-        )
+        key = table.code, table.opened_at, number
+
+        def read(replay: rows.Replay) -> Match:
+            self._past[key] = match = self._past.get(key) or self.transact(
+                lambda connection: rows.read_match(connection, table.code, number, None, replay)
+            )
+            return match
+
+        return self._replays.read(read)
 
     def open(self, game: str, set_up: Edit) -> Table:
         while True:
@@ -105,6 +121,7 @@ class Store:
     def forget_all(self) -> None:
         """News has been missed, and the database may even have gone back to an earlier state."""
         self._cache.clear()
+        self._past.clear()
         self._hub.resync_all()
 
     def transact(self, work: Callable[[Connection], _T]) -> _T:
@@ -119,14 +136,14 @@ class Store:
 
         return self.transact(run)
 
-    def _read(self, connection: Connection, code: Code) -> Table:
+    def _read(self, connection: Connection, code: Code, replay: rows.Replay) -> Table:
         """Each query sees the latest commit, so a reading only counts if none came during it."""
         table = self._cache.get(code)
         stored = rows.stored_version(connection, code)
         while not table or rows.version(table) != stored:
             before, table = stored, None
             with suppress(Damaged):
-                table = rows.read_table(connection, code, self._cache.get(code))
+                table = rows.read_table(connection, code, self._cache.get(code), replay)
             stored = rows.stored_version(connection, code)
             if not table and stored == before:
                 raise Damaged(code)
@@ -176,3 +193,7 @@ class Store:
     def _remember(self, table: Table) -> Table:
         self._cache[table.code] = table
         return table
+
+
+def _weight(match: Match) -> int:
+    return min(_PAST_MOVES_KEPT, 100 + len(match.position.moves) + len(match.notes))

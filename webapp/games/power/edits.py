@@ -41,6 +41,10 @@ def then(state: State, step: Step) -> State:
     return replace(state, steps=(step, *state.steps))
 
 
+def step_done(state: State) -> State:
+    return replace(state, steps=state.steps[1:])
+
+
 def tell(state: State, event: Event) -> State:
     log = state.log + (event,)  # noqa: RUF005  Unpacking would copy a long log twice.
     return replace(state, log=log)

@@ -53,9 +53,9 @@ def recap(history: Iterable[State]) -> Recap:
     claims: list[Verdict] = []
     told = 0
     for state in history:  # Not kept, since each state has its own copy of the log.
-        for event in state.log[told:]:
+        for event in state.log[told - state.set_aside :]:
             _judge(event, state, claims)
-        told = len(state.log)
+        told = state.events_so_far
     unnoticed = Counter(claim.seat for claim in claims if claim.stood and not claim.true)
     most = max(unnoticed.values(), default=0)
     caught = [claim for claim in reversed(claims) if claim.call and not claim.true]

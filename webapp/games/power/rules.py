@@ -9,7 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from webapp.games.notation import checked_options
-from webapp.games.power.edits import change, earn, give_back, take, tell, then, without
+from webapp.games.power.edits import change, earn, give_back, step_done, take, tell, then, without
 from webapp.games.power.moves import Act, Action, Character, Deal, Draw, Flip, Move, Say, Swap, Word
 from webapp.games.power.state import (
     HAND_SIZE,
@@ -112,7 +112,7 @@ def _answer(state: State, move: Move) -> State:
         return _deal(state, move)
     if move.seat is not None and move.seat not in waiting(state):
         raise IllegalMove(_why_not_asked(state, move.seat))
-    rest = replace(state, steps=state.steps[1:])
+    rest = step_done(state)
     match step, move:
         case Turn(), Act() as act:
             return _act(rest, act)
@@ -198,19 +198,18 @@ def _take_effect(state: State, act: Act) -> State:
 
 def _browsed(state: State, seat: Seat) -> State:
     """The table hears the same thing whether or not the Politician swapped."""
-    seen = Sighting(seat, len(state.log), state.deck, state.players[seat].hand)
+    seen = Sighting(seat, state.events_so_far, state.deck, state.players[seat].hand)
     return tell(replace(state, sightings=(*state.sightings, seen)), Event(Happened.BROWSED, seat))
 
 
 def _carry_on(state: State) -> State:
     """Run the steps that need no decision, and pass the turn when none is left."""
     while not winners(state):
-        rest = replace(state, steps=state.steps[1:])
         match state.step:
             case Effect(act):
-                state = _take_effect(rest, act)
+                state = _take_effect(step_done(state), act)
             case Debt(seat) if not state.players[seat].alive:
-                state = rest
+                state = step_done(state)
             case None:
                 turn = next((seat for seat in state.living if seat > state.turn), state.living[0])
                 return replace(state, turn=turn, steps=(Turn(turn),))

@@ -1,7 +1,10 @@
 """What there is in a game of POWER. `rules` says how it changes."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import chain
+from typing import Self
 
 from webapp.games.power.moves import Act, Action, Character
 from webapp.games.protocol import Seat
@@ -155,6 +158,8 @@ class State:
     steps: tuple[Step, ...] = ()
     log: tuple[Event, ...] = ()
     sightings: tuple[Sighting, ...] = ()
+    #: How many events came before `log`. Only in the course of a long replay is it more than 0.
+    set_aside: int = 0
 
     @property
     def step(self) -> Step | None:
@@ -162,7 +167,11 @@ class State:
 
     @property
     def dealt(self) -> bool:
-        return bool(self.log)
+        return bool(self.log or self.set_aside)
+
+    @property
+    def events_so_far(self) -> int:
+        return self.set_aside + len(self.log)
 
     @property
     def living(self) -> tuple[Seat, ...]:
@@ -170,3 +179,15 @@ class State:
 
     def rivals(self, seat: Seat) -> tuple[Seat, ...]:
         return tuple(each for each in self.living if each != seat)
+
+    def afresh(self) -> Self:
+        return replace(self, log=(), sightings=(), set_aside=self.events_so_far)
+
+    def after(self, earlier: Sequence[Self]) -> Self:
+        states = (*earlier, self)
+        return replace(
+            self,
+            log=tuple(chain.from_iterable(each.log for each in states)),
+            sightings=tuple(chain.from_iterable(each.sightings for each in states)),
+            set_aside=states[0].set_aside,
+        )
