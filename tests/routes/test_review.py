@@ -7,11 +7,15 @@ import pytest
 from sqlalchemy import select
 
 from tests.games.deals import election, lay_round, power, record_of
+from tests.games.long_games import long_game
 from tests.support.phone import HTMX, soup, words
 from webapp.games import review
+from webapp.games.position import STRETCH, Position
+from webapp.games.record import Record
 from webapp.live import thinking
 from webapp.routes import review as viewer
 from webapp.storage.models import TableRow
+from webapp.web import shelf
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
 SWAP_THEN_TWO_CATCHES = [
@@ -134,13 +138,13 @@ def test_opening_files_is_limited_by_address(open_room):
 
 
 def test_replays_leave_the_serving_thread_free(room, monkeypatch):
-    threads, moment = [], review.moment
+    threads, moment = [], review.Review.moment
 
     def watched(*arguments):
         threads.append(threading.get_native_id())
         return moment(*arguments)
 
-    monkeypatch.setattr(review, "moment", watched)
+    monkeypatch.setattr(review.Review, "moment", watched)
     upload(room, record_of(FINISHED))
     assert threads != []
     assert threading.get_native_id() not in threads
@@ -151,3 +155,70 @@ def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
     with viewer._files_queue._turn:
         assert upload(room, record_of(FINISHED)).status_code == 429
     assert upload(room, record_of(FINISHED)).status_code == 200
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """The thread on which each move is played from now on."""
+    threads, play = [], Position.play
+
+    def watched(position, move):
+        threads.append(threading.get_native_id())
+        return play(position, move)
+
+    monkeypatch.setattr(Position, "play", watched)
+    return threads
+
+
+@pytest.mark.parametrize("later_game", [False, True])
+def test_a_long_past_game_is_replayed_off_the_loop_and_not_for_each_step(room, played, later_game):
+    ana, _ = room.seat(long_game(1000))
+    ana.post("/concede", number=1, seat=0)
+    if later_game:
+        room.store.change(
+            room.table(ana).code, lambda table: table.but(match=second_game(table.match))
+        )
+    room.store.forget_all()
+    played.clear()
+    assert told(ana.page("/games/1?move=900")).startswith("Move 900 of")
+    assert len(played) > 1000
+    assert played.count(threading.get_native_id()) == (1 if later_game else 0)
+    played.clear()
+    assert told(ana.page("/games/1?move=901")).startswith("Move 901 of")
+    assert 0 < len(played) <= STRETCH + 1
+
+
+def second_game(match):
+    return match.but(number=2, record=Record(match.record.players, power()))
+
+
+def test_a_step_through_a_long_file_does_not_replay_it(room, played):
+    page = soup(upload(room, record_of(long_game(1000), [" Ana ", "Ben"], stopped=True)))
+    played.clear()
+    kept = {"record": page.select_one("[name=record]")["value"], "to": 900}
+    step = room.app.test_client().post("/records", data=kept, headers=HTMX)
+    assert told(soup(step)).startswith("Move 900 of")
+    assert 0 < len(played) <= STRETCH + 1
+
+
+def address(page):
+    return page.select_one("#stepper")["data-address"]
+
+
+def test_each_step_has_an_address_that_shows_it_again(room):
+    ana, _ = room.seat(FINISHED)
+    for step in (ana.page("/games/1?move=2&to=3"), soup(upload(room, record_of(FINISHED), to=3))):
+        assert told(soup(ana.client.get(address(step)))) == told(step)
+        assert told(step).startswith("Move 3 of 10.")
+
+
+def test_a_file_that_is_no_longer_kept_is_asked_for_and_opens_where_it_was(room, monkeypatch):
+    monkeypatch.setattr(shelf, "_ROOM", 200)
+    other = record_of(FINISHED, ["Cy", "Di"])
+    step = soup(upload(room, record_of(FINISHED), to=3))
+    upload(room, other)
+    page = soup(room.app.test_client().get(address(step)))
+    assert "Choose the same file again" in words(page)
+    form = {field["name"]: field["value"] for field in page.select("[type=hidden]")}
+    assert told(soup(upload(room, record_of(FINISHED), **form))) == told(step)
+    assert told(soup(upload(room, other, **form))).startswith("The deal.")

@@ -1,18 +1,19 @@
 """Looking back at a game that is over: one of a table's, or one from a file."""
 
 from collections.abc import Callable
+from contextvars import copy_context
 from dataclasses import replace
 from io import BytesIO
-from typing import IO, ParamSpec, TypeVar
+from typing import IO, Any, ParamSpec, TypeVar
 
-from flask import Blueprint, Response, abort, g, render_template, request
+from flask import Blueprint, Response, abort, current_app, g, render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from webapp.games import review
 from webapp.games.record import MOST_BYTES, BadRecord, Record
 from webapp.games.record_file import read_one_record
 from webapp.live.thinking import Queue
+from webapp.presenters import review as presenter
 from webapp.tables.names import seat_names
 from webapp.tables.refusals import NotAllowed
 from webapp.tables.table import Match
@@ -20,6 +21,7 @@ from webapp.web import fields
 from webapp.web.at_table import this_table
 from webapp.web.phones import address, wants_fragment
 from webapp.web.services import services
+from webapp.web.shelf import Shelf, Shelved, key_of
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -78,12 +80,21 @@ def _too_large(_error: RequestEntityTooLarge) -> tuple[str, int]:
 
 @opened_files.get("/records")
 def choose_file() -> str:
-    return render_template("review/open.html")
+    """With `game`, this is a reload: the shelf may still have the file, or else its owner does."""
+    if "game" not in request.args:
+        return render_template("review/open.html")
+    services().limits.moves.spend(address())
+    if game := _shelf().find(request.args["game"]):
+        return _show_moment(game, request.args, code=None)
+    resume = {name: request.args.get(name, "") for name in ("game", "move")}
+    return render_template("review/open.html", problem="forgotten", reason="", resume=resume)
 
 
 @opened_files.post("/records")
 def open_file() -> str | tuple[str, int]:
     services().limits.moves.spend(address())
+    if "file" not in request.files and (game := _shelf().find(key_of(fields.text("record")))):
+        return _show_moment(game, request.form, code=None)
     if (file := _sent_file()) is None:
         return _refuse("no_file")
     record = off_the_loop(_read, file)
@@ -91,8 +102,9 @@ def open_file() -> str | tuple[str, int]:
         return _refuse("bad_record", reason=str(record))
     if not record.over:
         return _refuse("not_over")
-    record = replace(record, players=tuple(seat_names(record.players)))
-    return show_moment(record, request.form, code=None)
+    game = _shelf().put(replace(record, players=tuple(seat_names(record.players))))
+    another_file = request.form.get("game", game.key) != game.key
+    return _show_moment(game, MultiDict() if another_file else request.form, code=None)
 
 
 def _sent_file() -> IO[bytes] | None:
@@ -121,20 +133,56 @@ def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) ->
     return (_tables_queue if "code" in g else _files_queue).think(work, *args, **kwargs)
 
 
+def _shelf() -> Shelf:
+    """Files have one of their own, too."""
+    shelf: Shelf = current_app.extensions.setdefault(f"{request.blueprint} shelf", Shelf())
+    return shelf
+
+
 def show_recap(record: Record, **context: object) -> str:
+    game = _shelf().put(record)
     template = "review/recap.html" if wants_fragment() else "review/recap_page.html"
-    return _render(template, record, recap=off_the_loop(review.recap, record.position), **context)
+    return _render_off_the_loop(lambda: _render(template, game, **context))
 
 
 def show_moment(record: Record, asked: MultiDict[str, str], **context: object) -> str:
+    return _show_moment(_shelf().put(record), asked, **context)
+
+
+def _show_moment(game: Shelved, asked: MultiDict[str, str], **context: object) -> str:
     """A button's `to` wins over the slider's `move`, since their form sends both."""
     number = fields.as_number(asked.get("to") or asked.get("move") or "0")
-    context["moment"] = off_the_loop(review.moment, record.position, number)
-    if wants_fragment():
-        return _render("review/moment.html", record, **context)
-    context["recap"] = off_the_loop(review.recap, record.position)
-    return _render("review/page.html", record, **context)
+    template = "review/moment.html" if wants_fragment() else "review/page.html"
+
+    def render() -> str:
+        moment = game.review().moment(number)
+        here = _address(game, moment.number, context)
+        stepper = presenter.stepper(moment)
+        return _render(template, game, moment=moment, stepper=stepper, address=here, **context)
+
+    return _render_off_the_loop(render)
 
 
-def _render(template: str, record: Record, **context: object) -> str:
-    return render_template(template, record=record, game=record.position.game.name, **context)
+def _address(game: Shelved, move: int, context: dict[str, Any]) -> str:
+    """Where a reload finds this step."""
+    if code := context["code"]:
+        endpoint = "table.past_games.step_through"
+        return url_for(endpoint, code=code, number=context["number"], move=move)
+    return url_for("opened_files.choose_file", game=game.key, move=move)
+
+
+def _render_off_the_loop(render: Callable[[], str]) -> str:
+    """A long game's recap has thousands of lines. The thread needs this request's context."""
+    return off_the_loop(copy_context().run, render)
+
+
+def _render(template: str, game: Shelved, **context: object) -> str:
+    return render_template(
+        template,
+        record=game.record,
+        text=game.text,
+        game=game.record.position.game.name,
+        recap=game.review().recap,
+        outcome=presenter.outcome(game.record),
+        **context,
+    )

@@ -1,0 +1,7 @@
+// The address follows the viewer's step, so that a reload comes back to it.
+document.addEventListener("htmx:after:swap", () => {
+  const address = document.getElementById("stepper")?.dataset.address;
+  if (address && address !== location.pathname + location.search) {
+    history.replaceState(history.state, "", address);
+  }
+});
