@@ -95,7 +95,7 @@ def test_no_overthrow_is_wasted_on_a_wall_while_someone_else_can_be_reached(leve
     hands = ("ceo ceo", "businessman banker", "lawyer lawyer")
     attack = ["0 ceo 1", "1 allow", "2 allow", "1 block", "1 collect", "2 collect"]
     saving = ["0 collect", "1 collect", "2 collect"] * 2
-    position = power(hands, (attack + saving) * 2 + saving, **AS_FIRST_WRITTEN)
+    position = power(hands, (attack + saving) * 2 + saving * 2, **AS_FIRST_WRITTEN)
     assert "0 ceo 2" in choices(level, position)
     assert "0 ceo 1" not in choices(level, position)
 
