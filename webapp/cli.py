@@ -11,6 +11,7 @@ COMMANDS = {
     "import": "import_record",
     "arena": "arena",
     "backup": "backup",
+    "to-postgres": "to_postgres",
 }
 
 

@@ -1,0 +1,100 @@
+import pytest
+from click.testing import CliRunner
+from sqlalchemy import text
+
+from tests.conftest import Room
+from tests.games.deals import election, lay_round, power
+from webapp.cli import main
+from webapp.storage import transfer
+
+
+def copy(source, target):
+    environment = {"DATABASE_URL": source, "SECRET_KEY": "for tests"}
+    return CliRunner().invoke(main, ["to-postgres", target], env=environment)
+
+
+@pytest.fixture
+def old(sqlite_url):
+    room = Room(sqlite_url)
+    room.time.now += 0.123456789
+    yield room
+    room.store.engine.dispose()
+
+
+def tables_in(postgres, url):
+    return postgres.run("SELECT count(*) FROM tables", url)[0][0]
+
+
+def test_play_goes_on_in_postgresql_with_the_same_phones(old, sqlite_url, postgres, monkeypatch):
+    monkeypatch.setattr(transfer, "_ROWS_AT_ONCE", 7)
+    ana, _ = old.seat(power(block_limit=None), players=["Zoë 😀", "李"])
+    ana.look(0)
+    finished, _ = old.seat(lay_round(election(rounds=1)))
+    lobby = old.phone().open_table("power")
+
+    result = copy(sqlite_url, target := postgres.new_database())
+    assert result.exit_code == 0
+    assert "tables 3, games 2" in result.output
+    assert "moves 24" in result.output
+
+    new = Room(target, old.time)
+    for phone in (ana, finished, lobby):
+        assert new.table(phone) == old.table(phone)
+    moved = new.phone(ana.table)
+    moved.client.set_cookie("phone", ana.client.get_cookie("phone").value)
+    moved.play("0 collect")
+    new.store.engine.dispose()
+
+
+def test_a_target_that_has_only_the_schema_is_taken_once(old, sqlite_url, postgres, postgresql_url):
+    Room(postgresql_url).store.engine.dispose()
+    old.seat(power())
+    assert copy(sqlite_url, postgresql_url).exit_code == 0
+    old.seat(power())
+    again = copy(sqlite_url, postgresql_url)
+    assert again.exit_code == 1
+    assert "not empty" in again.output
+    assert tables_in(postgres, postgresql_url) == 1
+
+
+def test_another_program_s_postgresql_database_is_left_alone(old, sqlite_url, postgres):
+    postgres.run("CREATE TABLE invoices (total int)", target := postgres.new_database())
+    assert "not empty: it has invoices" in copy(sqlite_url, target).output
+    assert postgres.run("SELECT to_regclass('tables')", target) == [(None,)]
+
+
+def test_a_row_that_postgresql_did_not_keep_exactly_undoes_the_copy(old, sqlite_url, postgres):
+    Room(target := postgres.new_database()).store.engine.dispose()
+    spoil = (
+        "RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.move = upper(NEW.move); RETURN NEW; END'"
+    )
+    postgres.run(f"CREATE FUNCTION spoil() {spoil}", target)
+    trigger = "CREATE TRIGGER t BEFORE INSERT ON moves FOR EACH ROW EXECUTE FUNCTION spoil()"
+    postgres.run(trigger, target)
+    old.seat(power())
+    result = copy(sqlite_url, target)
+    assert result.exit_code == 1
+    assert "moves did not match" in result.output
+    assert tables_in(postgres, target) == 0
+
+
+def test_a_damaged_row_is_named_and_postgresql_stays_empty(old, sqlite_url, postgres):
+    old.seat(power())
+    old.store.transact(lambda db: db.execute(text("UPDATE games SET options = '{'")))
+    assert "games is damaged" in copy(sqlite_url, target := postgres.new_database()).output
+    assert tables_in(postgres, target) == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "reason"),
+    [
+        ("sqlite:///missing.db", "sqlite:///other.db", "no database"),
+        ("sqlite:///partyline.db", "sqlite:///other.db", "must be postgresql"),
+        ("sqlite:///partyline.db", "nonsense", "postgresql://HOST/NAME"),
+    ],
+)
+def test_a_wrong_address_says_why(old, tmp_path, monkeypatch, source, target, reason):
+    monkeypatch.chdir(tmp_path)
+    result = copy(source, target)
+    assert result.exit_code == 1
+    assert reason in result.output
