@@ -9,6 +9,8 @@ from sqlalchemy import event, text
 from tests.conftest import Room
 from tests.games.deals import election
 
+NEW_TABLE = {"game": "power", "company": "one_phone"}
+
 
 @contextmanager
 def sqlite_locked(engine):
@@ -59,11 +61,13 @@ def postgresql_locked(engine):
 
 
 @contextmanager
-def postgresql_full(engine):
+def postgresql_full(engine, table="moves"):
     refuse = "RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'"
     with engine.begin() as connection:
         connection.execute(text(f"CREATE FUNCTION refuse() {refuse}"))
-        connection.execute(text("CREATE TRIGGER t AFTER INSERT ON moves EXECUTE FUNCTION refuse()"))
+        connection.execute(
+            text(f"CREATE TRIGGER t AFTER INSERT ON {table} EXECUTE FUNCTION refuse()")
+        )
     try:
         yield
     finally:
@@ -99,3 +103,14 @@ def test_a_move_is_refused_whole_and_can_be_made_later(request, caplog, database
 
     ana.play(move)
     assert room.table(ana).match.position.moves == (*before.match.position.moves, move)
+
+
+def test_once_postgresql_has_run_out_of_room_health_says_so_until_it_has_some(postgresql_url):
+    room = Room(postgresql_url)
+    ana, _ = room.seat(election())
+    with postgresql_full(room.store.engine, "tables"):
+        assert ana.client.post("/tables", data=NEW_TABLE).status_code == 503
+        assert [ana.client.get("/healthz").status_code for _ in range(2)] == [503, 503]
+    assert ana.client.get("/healthz").status_code == 200
+    assert room.store.transact(lambda db: db.scalar(text("SELECT count(*) FROM tables"))) == 1
+    room.store.engine.dispose()

@@ -1,5 +1,6 @@
 """Connecting to SQLite or PostgreSQL, and bringing the schema up to date."""
 
+import logging
 import os
 import sqlite3
 import time
@@ -12,6 +13,10 @@ from sqlalchemy import URL, Connection, Engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError
 
 from webapp.settings import BadSettings
+from webapp.storage.reserve import Reserve
+from webapp.storage.transactions import lacks_room
+
+_log = logging.getLogger(__name__)
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = 0x50415254
@@ -74,13 +79,43 @@ def engine_options(url: URL) -> dict[str, Any]:
 
 def prepare(engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
-        _use_write_ahead_log(engine.url.database or "")
-        migrate(engine)
+        _open_sqlite(engine)
         event.listen(engine, "connect", _configure_sqlite)
     else:
         migrate(engine)
         event.listen(engine, "begin", _limit_waiting)
     engine.dispose()  # The migration's connection has none of these settings.
+
+
+def _open_sqlite(engine: Engine) -> None:
+    """Even to be read, it needs 32 KB of disk for the index of its log."""
+    file = engine.url.database or ""
+    if _opens(file):
+        migrate(engine)
+        return
+    with Reserve(file).lent():
+        if not _opens(file):
+            _log.warning("the disk is full: until a restart, no other process can use the database")
+            event.listen(engine, "do_connect", _keep_the_index_in_memory)
+        migrate(engine)
+
+
+def _opens(file: str) -> bool:
+    """False for lack of room."""
+    try:
+        _use_write_ahead_log(file)
+    except sqlite3.OperationalError as error:
+        if not lacks_room(error):
+            raise
+        return False
+    return True
+
+
+def _keep_the_index_in_memory(
+    _dialect: object, _record: object, arguments: list[str], options: dict[str, Any]
+) -> None:
+    if not options.get("uri"):
+        arguments[0], options["uri"] = f"{Path(arguments[0]).as_uri()}?vfs=unix-excl", True
 
 
 def _use_write_ahead_log(file: str) -> None:

@@ -49,6 +49,8 @@ class Store:
         self.now = now
         #: For deals, draws and the bots. Codes and tokens never come from it.
         self.rng = rng
+        #: Until `archive.check_health` finds that there is room again.
+        self.ran_out_of_room = False
         self._hub = hub
         self._connections = connections = Connections(engine)
         event.listen(engine, "engine_disposed", lambda _engine: connections.close())
@@ -124,8 +126,12 @@ class Store:
         self._past.clear()
         self._hub.resync_all()
 
-    def transact(self, work: Callable[[Connection], _T]) -> _T:
-        return transactions.run(self._connections, work)
+    def transact(self, work: Callable[[Connection], _T], frees_room: bool = False) -> _T:
+        try:
+            return transactions.run(self._connections, work, frees_room)
+        except transactions.NoRoom:
+            self.ran_out_of_room = True
+            raise
 
     def in_session(self, work: Callable[[Session], _T]) -> _T:
         """For the models, off the hot path. Not `db.session`: chores run outside any request."""
@@ -188,7 +194,7 @@ class Store:
             return deleted
 
         check(table)
-        return self.transact(write)
+        return self.transact(write, frees_room=True)
 
     def _remember(self, table: Table) -> Table:
         self._cache[table.code] = table
