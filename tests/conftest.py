@@ -58,6 +58,13 @@ class Room:
         self.wait(int(self.settings.away_after) + 1, here)
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        starts_a_server = "Server" in vars(item.module) or "server" in item.fixturenames
+        if starts_a_server or "postgres" in item.fixturenames or "postgresql" in item.name:
+            item.add_marker("slow")
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """One for each pytest process, started by the first test that needs it."""

@@ -1,11 +1,12 @@
 """Import paths that were released and have since moved. Nothing in the app uses them."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from pkgutil import resolve_name
 from types import ModuleType
+from typing import Any
 
 
 def _moved(source: str, target: str, names: str) -> dict[str, str]:
@@ -26,6 +27,7 @@ FORMER_NAMES = {
     **_moved("routes.", "web.", "at_table errors fields limits phones screens security services"),
     "routes.wording": "web.wording",
     **_moved("routes.assets:", "web.assets:", "HTMX_INTEGRITY HTMX_URL asset"),
+    "routes.lessons:pointing_at": "former_names:pointing_at",
     "routes.records": "routes.review",
     "routes.records:routes": "routes.review:past_games",
     "routes.saved_games": "routes.review",
@@ -40,6 +42,15 @@ FORMER_NAMES = {
     **_moved("tables.", "storage.", "archive relay rows store transactions"),
 }
 _MODULES = {f"webapp.{former.partition(':')[0]}" for former in FORMER_NAMES}
+
+
+def pointing_at(board: Any, controls: Iterable[tuple[str, str]]) -> Any:
+    """Marks controls in rendered HTML. It has no successor: a page model says what is marked."""
+    markup = type(board)
+    for control in controls:
+        attributes = markup('name="{}" value="{}"').format(*control)
+        board = board.replace(attributes, attributes + markup(' aria-describedby="coach"'))
+    return board
 
 
 def install() -> None:

@@ -54,7 +54,7 @@ const afterSwap = () => {
 const keepFocus = () => {
   const focused = document.activeElement;
   if (focused !== document.body && focused.getClientRects().length) return;
-  const headings = [...document.querySelectorAll(".status, .hand > summary")];
+  const headings = [...document.querySelectorAll(".status, .dock > details > summary")];
   headings.findLast((each) => each.getClientRects().length && !each.closest("details:not([open]) > :not(summary)"))
     ?.focus({ preventScroll: true });
 };

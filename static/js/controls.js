@@ -1,12 +1,6 @@
 // Small comforts for forms that also work without them.
 document.documentElement.classList.add("scripted");
 
-// The second row tapped makes a swap.
-document.addEventListener("change", ({ target: { form } }) => {
-  const submit = form && [...form.elements].find((each) => each.matches("[data-when-two]"));
-  if (submit && form.querySelectorAll(":checked").length === 2) form.requestSubmit(submit);
-});
-
 // A morph leaves alone a control that has been touched, even when the saved value changes.
 let saved;
 const showSavedOptions = () => {

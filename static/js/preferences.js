@@ -1,5 +1,4 @@
 // This phone's own choices. Each is a class on <html>, for stylesheets and scripts to read.
-const NAMES = ["sound", "facing", "face-up"];
 const chosen = document.documentElement.classList;
 
 // Private browsing can refuse storage; a choice then lasts as long as the page.
@@ -25,7 +24,7 @@ document.addEventListener("change", ({ target }) => {
   document.dispatchEvent(new Event("preferences"));
 });
 
-for (const name of NAMES) chosen.toggle(name, stored((storage) => storage.getItem(name)) === "true");
+for (const [name, value] of stored(Object.entries) ?? []) if (value === "true") chosen.add(name);
 document.addEventListener("sheet", showChoices);
 showChoices();
 addEventListener("DOMContentLoaded", () => document.dispatchEvent(new Event("preferences")));

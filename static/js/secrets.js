@@ -1,9 +1,7 @@
 // Takes a hand off the screen whenever its player may no longer be the one looking.
 const secret = document.getElementById("secret");
 const IDLE_MS = 30000;
-const PEEK_MS = 5000;
 let idle;
-let peek;
 // Counts coverings, so that a hand that was asked for before one is not shown after it.
 let coverings = 0;
 
@@ -23,16 +21,10 @@ const stillWanted = (uncovered) => {
 const interruptions = () => document.querySelectorAll(".urgent, .urgent .countdown").length;
 let interrupted = interruptions();
 
-// On a player's own phone the cards are in the page, under a cover that they lift.
-const hand = () => document.getElementById("hand");
-const nobodyToHideFrom = () => Boolean(hand()?.hasAttribute("data-stays-open"));
-const staysOpen = () => nobodyToHideFrom() || document.documentElement.matches(".face-up");
-const settleHand = () => hand()?.toggleAttribute("open", staysOpen());
-let alone = nobodyToHideFrom();
-
+// A game may have secrets of its own in the board, and puts them away on this event.
 const coverAll = () => {
   cover();
-  settleHand();
+  document.dispatchEvent(new Event("unattended"));
 };
 
 const waitForIdle = () => {
@@ -69,23 +61,9 @@ if (secret) {
     if (ctx.request.action.endsWith("/moves") && ctx.response?.status !== 422) cover();
   });
 
-  document.addEventListener("screen", ({ detail: { newQuestion } }) => {
+  document.addEventListener("screen", () => {
     const news = interruptions() > interrupted;
     interrupted = interruptions();
     if (secret.firstElementChild && (news || !stillWanted(secret.firstElementChild))) cover();
-    const wasAlone = alone;
-    alone = nobodyToHideFrom();
-    if (newQuestion || alone !== wasAlone) settleHand();
   });
-
-  document.addEventListener(
-    "toggle",
-    ({ target }) => {
-      if (target !== hand()) return;
-      clearTimeout(peek);
-      if (target.open && !target.matches(".deciding")) peek = setTimeout(settleHand, PEEK_MS);
-    },
-    true,
-  );
-  document.addEventListener("preferences", settleHand);
 }

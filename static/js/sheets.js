@@ -1,13 +1,7 @@
-// Links marked data-sheet open over the page, so that nobody leaves a game to read something.
+// Whatever htmx puts in #sheet opens over the page, so that nobody leaves a game to read it.
 const sheet = document.getElementById("sheet");
 
-document.addEventListener("click", (event) => {
-  if (event.target === sheet) return sheet.close();
-  const link = event.target.closest("a[data-sheet]");
-  if (!link || !window.htmx || event.metaKey || event.ctrlKey) return;
-  event.preventDefault();
-  htmx.ajax("GET", link.href, { source: sheet, target: sheet, swap: "innerHTML" });
-});
+sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx.target !== sheet || !(ctx.response?.status < 400)) {

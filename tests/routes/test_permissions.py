@@ -5,11 +5,29 @@ import pytest
 from tests.games.deals import power
 from tests.routes.url_map import filled, table_routes
 
-# What each may do in their own name. Any other route must refuse them, new ones included.
 ANYONE = {"/here", "/join"}
 SEATED = ANYONE | {"/nudge", "/react", "/dismiss"}
-PLAYING = SEATED | {"/pause", "/resume", "/end", "/play-on"}
-OPEN_TO = {"stranger": ANYONE, "watcher": ANYONE, "latecomer": SEATED, "wrong seat": PLAYING}
+#: What each may do in their own name.
+OPEN_TO = {
+    "stranger": ANYONE,
+    "watcher": ANYONE,
+    "latecomer": SEATED,
+    "wrong seat": SEATED | {"/pause", "/resume", "/end", "/play-on"},
+}
+# Every other route, new ones included, answers 403, but for these: they could be that role's to
+# use at another time, and so are refused for what the table is doing now.
+ASKING = {
+    "/seats/<token>": 409,
+    "/players/<int:player>/ask": 422,
+    "/players/<int:player>/approve": 409,
+    "/players/<int:player>/refuse": 409,
+}
+NOT_NOW = {
+    "stranger": ASKING,
+    "watcher": ASKING,
+    "latecomer": ASKING | {"/lobby": 409, "/rematch": 409},
+    "wrong seat": ASKING | {"/lobby": 409, "/rematch": 409, "/skip": 422},
+}
 
 
 def visitor(room, role, ben):
@@ -32,12 +50,13 @@ def test_no_route_lets_anyone_else_act_for_a_seat(room, role):
     routes = table_routes(room.app, "POST")
     assert OPEN_TO[role] < set(routes)
     phone = visitor(room, role, ben)
-    before = room.table(ana)
+    before, statuses = room.table(ana), {}
     for route in set(routes) - OPEN_TO[role]:
         if role == "stranger":
             phone = visitor(room, role, ben)
-        assert phone.post(filled(route), **fields).status_code in (403, 409, 422), route
+        statuses[route] = phone.post(filled(route), **fields).status_code
         assert room.table(ana) == before, route
+    assert statuses == dict.fromkeys(statuses, 403) | NOT_NOW[role]
 
 
 @pytest.mark.parametrize("role", ["stranger", "watcher"])
@@ -45,9 +64,12 @@ def test_between_games_the_code_alone_still_changes_nothing(room, role):
     ana, ben = room.seat(power())
     ana.does("/concede", number=1, seat=0)
     before = room.table(ana)
-    for route in set(table_routes(room.app, "POST")) - ANYONE:
-        response = visitor(room, role, ben).post(filled(route), number=2, do="deal 2")
-        assert response.status_code in (403, 409, 422), route
+    fields = {"number": 2, "do": "deal 2", "seat": 0, "interlude": 1, "move": "0 collect"}
+    statuses = {
+        route: visitor(room, role, ben).post(filled(route), **fields).status_code
+        for route in set(table_routes(room.app, "POST")) - ANYONE
+    }
+    assert statuses == dict.fromkeys(statuses, 403) | ASKING
     assert room.table(ana) == before
 
 
@@ -76,3 +98,14 @@ def test_an_enormous_number_in_a_path_is_not_a_server_error(room):
     for route in table_routes(room.app, "GET"):
         with ana.get(filled(route, huge, huge)) as response:
             assert response.status_code < 500, route
+
+
+@pytest.mark.parametrize(
+    ("role", "answer"), [("watcher", "approve"), ("latecomer", "approve"), ("watcher", "refuse")]
+)
+def test_a_request_for_a_seat_is_not_anyones_to_answer(room, role, answer):
+    ana, ben = room.seat(power())
+    room.leave(ana, here=[ben])
+    room.wait(30, here=[ben])
+    room.phone(ben.table).does("/players/0/ask")
+    assert visitor(room, role, ben).post(f"/players/0/{answer}").status_code == 403

@@ -1,13 +1,14 @@
 """Tables with no database behind them, for tests that draw thousands of screens."""
 
-from flask import render_template
+from flask import current_app, render_template
 
 from webapp.games.record import Record
+from webapp.presenters import sheets
+from webapp.presenters.table import table_page, uncovered
 from webapp.tables import evening, handover
 from webapp.tables.screen import Screen
 from webapp.tables.table import Table
 
-URL = "/t/KXQ7M"
 WATCHER = "watcher"
 
 
@@ -20,7 +21,27 @@ def table_at(position, names, phones):
     return table
 
 
-def draw(template, table, phone, **context):
-    """Needs a request context."""
-    screen = Screen(table, phone, table.changed_at)
-    return render_template(template, screen=screen, url=URL, frame="sheet.html", **context)
+def screen_of(table, phone):
+    return Screen(table, phone, table.changed_at)
+
+
+# Each of these needs a request context.
+
+
+def draw(table, phone):
+    macros = current_app.jinja_env.get_template("table/screen.html").module
+    return macros.screen(table_page(screen_of(table, phone)))
+
+
+def draw_sheets(table, phone):
+    screen = screen_of(table, phone)
+    pages = {"table/log.html": sheets.log, f"{screen.game}/cards.html": sheets.cards}
+    return [
+        render_template(template, frame="sheet.html", code=table.code, page=page(screen))
+        for template, page in pages.items()
+    ]
+
+
+def draw_uncovered(table, phone, seat, hint):
+    page = uncovered(screen_of(table, phone), seat, hint)
+    return render_template("table/secret.html", page=page, hint=hint)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.games.deals import NAMES, SETUPS, power, random_game
 from tests.games.redeal import redeal
-from tests.tables.in_memory import WATCHER, draw, table_at
+from tests.tables.in_memory import WATCHER, draw, draw_sheets, draw_uncovered, table_at
 from webapp.tables import bots
 from webapp.tables.screen import Screen
 
@@ -24,11 +24,10 @@ def at(table, position):
 def shown(table, phone, seat=None):
     """With a `seat`, also what uncovering it shows, with the hint if it has a decision."""
     board = Screen(table, phone, table.changed_at).board()
-    templates = ("table/screen.html", "table/log.html", f"{board.game}/cards.html")
-    drawn = [draw(template, table, phone, board=board) for template in templates]
+    drawn = [draw(table, phone), *draw_sheets(table, phone)]
     if seat is not None:
         hint = bots.hint(table, seat) if seat in board.waiting else None
-        drawn.append(draw("table/secret.html", table, phone, seat=seat, hint=hint))
+        drawn.append(draw_uncovered(table, phone, seat, hint))
     return board.view, drawn
 
 

@@ -32,7 +32,7 @@ def fragments(game, seats, names, seed):
         ):
             if rng.random() < 0.5:
                 table = table.but(dismissed={phone: position.game.interludes(position.state)})
-            size = len(draw("table/screen.html", table, phone).encode())
+            size = len(draw(table, phone).encode())
             yield size, f"{phone}'s phone, {seats} players, next {position.legal[:1]}"
 
 

@@ -1,20 +1,22 @@
 """Learn in a minute. Nothing is stored: the address or the prompt says how far it has got."""
 
-from collections.abc import Iterable
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    get_template_attribute,
+    render_template,
+    request,
+    url_for,
+)
 
-from flask import Blueprint, Response, abort, get_template_attribute, render_template, request
-from markupsafe import Markup
-
-from webapp.games.position import AnyGame, Position
-from webapp.games.protocol import Seat
-from webapp.tables.board import Board
+from webapp.games.position import AnyGame
+from webapp.presenters.lesson import lesson_page
 from webapp.web import fields, screens
 from webapp.web.fields import game_named
 from webapp.web.phones import wants_fragment
 
 routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")
-
-_LEARNER, _COACH = Seat(0), Seat(1)
 
 
 @routes.get("")
@@ -31,16 +33,7 @@ def move(name: str) -> Response:
     done, misses = (done + 1, 0) if fields.move() in wanted else (done, misses + 1)
     if wants_fragment():
         return Response(_render("lesson/screen.html", game, done, misses))
-    return screens.go_to(f"/learn/{game.name}?at={_prompt(done, misses)}")
-
-
-@routes.app_template_filter()
-def pointing_at(board: Markup, controls: Iterable[tuple[str, str]]) -> Markup:
-    """Ties these controls, by name and value, to the coach's line, for the eye and the ear."""
-    for control in controls:
-        attributes = Markup('name="{}" value="{}"').format(*control)
-        board = board.replace(attributes, attributes + Markup(' aria-describedby="coach"'))
-    return board
+    return screens.go_to(url_for(".lesson", name=game.name, at=_prompt(done, misses)))
 
 
 def _prompt(done: int, misses: int) -> str:
@@ -58,23 +51,5 @@ def _progress(game: AnyGame, prompt: str) -> tuple[int, int]:
 
 def _render(template: str, game: AnyGame, done: int, misses: int) -> str:
     names = get_template_attribute("lesson/cast.html", "names")
-    opening = Position.opening(game, len(names), game.lesson.options)
-    position = opening.play_all(game.lesson.moves_after(done))
-    board = Board(
-        game=game.name,
-        view=position.view(_LEARNER),
-        names=names,
-        prompt=_prompt(done, misses),
-        waiting=position.waiting,
-        held=(_LEARNER,),
-        acting=position.waiting,
-        bots=(_COACH,),
-    )
-    return render_template(
-        template,
-        board=board,
-        url=f"/learn/{game.name}",
-        steps=game.lesson.steps,
-        done=done,
-        missed=misses > 0,
-    )
+    page = lesson_page(game, names, _prompt(done, misses), done, missed=misses > 0)
+    return render_template(template, page=page)

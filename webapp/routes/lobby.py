@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response, g, request, url_for
 
 from webapp.games.protocol import Level
 from webapp.tables import evening, seating
@@ -95,4 +95,4 @@ def go_to_lobby() -> Response:
 @routes.post("/delete")
 def delete() -> Response:
     services().store.delete(g.code, partial(evening.require_deletable, phone=phones.this_phone()))
-    return screens.go_to("/")
+    return screens.go_to(url_for("home.home"))

@@ -1,6 +1,6 @@
 """Moving a seat between phones and bots. Only a POST ever changes who holds one."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, url_for
 
 from webapp.games.protocol import Level
 from webapp.tables import handover
@@ -21,7 +21,7 @@ def offer(token: str) -> Response:
         "table/take_seat.html",
         name=player and player.name,
         game=table.game,
-        url=screens.path_of(table),
+        code=table.code,
         token=token,
     )
     return Response(page, 200 if player else 410)
@@ -38,7 +38,7 @@ def take(token: str) -> Response:
 def make_link(player: PlayerId) -> str:
     table = change(handover.make_link, player)
     holder = table.player(player)
-    link = shareable(f"{screens.path_of(table)}/seats/{holder.link}")
+    link = shareable(url_for(".offer", code=table.code, token=holder.link))
     return screens.sheet(
         "table/seat_link.html", table, name=holder.name, link=link, qr=qr_code(link)
     )

@@ -1,7 +1,12 @@
 """What opens beside the game: the menu, the invitation, the log and the like."""
 
+from collections.abc import Callable
+
 from flask import Blueprint, Response
 
+from webapp.games.protocol import Seat
+from webapp.presenters import sheets
+from webapp.tables.interruptions import REACTIONS
 from webapp.tables.refusals import Stale
 from webapp.web import screens
 from webapp.web.at_table import this_table
@@ -13,7 +18,15 @@ routes = Blueprint("sheets", __name__)
 
 @routes.get("/<any(menu, people, reactions, leave):name>")
 def plain_sheet(name: str) -> str:
-    return screens.sheet(f"table/{name}.html", this_table(), settings=services().settings)
+    table, settings = this_table(), services().settings
+    screen = screens.screen_of(table)
+    pages: dict[str, Callable[[], object]] = {
+        "menu": lambda: sheets.menu(screen, settings),
+        "people": lambda: sheets.people(screen, settings),
+        "leave": lambda: sheets.ending(screen),
+        "reactions": lambda: REACTIONS,
+    }
+    return screens.sheet(f"table/{name}.html", table, page=pages[name]())
 
 
 @routes.get("/<any(log, cards):name>")
@@ -21,25 +34,27 @@ def game_sheet(name: str) -> str:
     table = this_table()
     if not table.match:
         raise Stale("The game has not started.")
-    board = screens.screen_of(table).board()
-    template = "table/log.html" if name == "log" else f"{board.game}/cards.html"
-    return screens.sheet(template, table, board=board)
+    screen, game = screens.screen_of(table), table.match.position.game.name
+    if name == "log":
+        return screens.sheet("table/log.html", table, page=sheets.log(screen))
+    return screens.sheet(f"{game}/cards.html", table, page=sheets.cards(screen))
 
 
 @routes.get("/check/<int:seat>")
 def check_cards(seat: int) -> str:
     """The privacy screen for a look out of turn, so that a stray tap shows nothing."""
     table = this_table()
-    board = screens.screen_of(table).board()
-    if seat not in board.covered:
+    screen = screens.screen_of(table)
+    if seat not in screen.board().covered:
         raise Stale("Those cards are not under this phone’s cover.")
-    return screens.sheet("table/check.html", table, board=board, seat=seat)
+    return screens.sheet("table/check.html", table, page=sheets.check(screen, Seat(seat)))
 
 
 @routes.get("/invite")
 def invite() -> str:
     table = this_table()
-    return screens.sheet("table/invite.html", table, link=shareable(screens.path_of(table)))
+    link = shareable(screens.path_of(table))
+    return screens.sheet("table/invite.html", table, link=link, playing=bool(table.playing))
 
 
 @routes.get("/qr.svg")

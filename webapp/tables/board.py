@@ -1,13 +1,32 @@
 """Whose view of the game a phone gets. This is where secrets are kept or given out."""
 
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from webapp.games.position import Position
 from webapp.games.protocol import Seat
 from webapp.tables import timers
 from webapp.tables.table import Match, Phone, Table
+
+_T = TypeVar("_T")
+
+
+class Common:
+    """What the whole room has seen, and whatever has been worked out from that alone."""
+
+    def __init__(self, view: Any = None) -> None:
+        self.view = view
+        self._worked_out: dict[Hashable, Any] = {}
+
+    def once(self, work: Callable[..., _T], *facts: Hashable) -> _T:
+        """`work(view, *facts)`, for all of a table's phones."""
+        key = work, facts
+        if key not in self._worked_out:
+            self._worked_out[key] = work(self.view, *facts)
+        result: _T = self._worked_out[key]
+        return result
 
 
 class Board(Struct, frozen=True):
@@ -40,6 +59,34 @@ class Board(Struct, frozen=True):
     overlooked: bool = False
     #: This phone has a seat at the table, if not in this game.
     seated: bool = False
+    #: This is one seat's view, shown over the public board at its player's asking.
+    uncovered: bool = False
+    common: Common = field(default_factory=Common)
+
+
+class _Seated:
+    """The part of a board that is the same on every phone."""
+
+    def __init__(self, table: Table, match: Match) -> None:
+        self.table, self.match = table, match
+        players = {player.id: player for player in table.players}
+        seated = [(Seat(n), players[id_]) for n, id_ in enumerate(match.lineup) if id_ in players]
+        people = [player.phone for _, player in seated if player.phone]
+        self.away = tuple([seat for seat, each in seated if table.is_away(each) and not each.bot])
+        self.bots = tuple([seat for seat, each in seated if each.bot])
+        self.company, self.overlooked = len(set(people)) > 1, len(people) > 1
+        self.countdown_due = timers.countdown_due(table)
+        self.common = Common(match.position.view(None))
+
+
+# A change is drawn for each of its table's phones in turn, so only the last one is kept.
+_last: list[_Seated] = []
+
+
+def _seated(table: Table, match: Match) -> _Seated:
+    if not (_last and _last[0].table is table and _last[0].match is match):
+        _last[:] = [_Seated(table, match)]
+    return _last[0]
 
 
 def board_for(
@@ -63,12 +110,10 @@ def board_for(
         viewer, acting = next(iter(asked or held), None), asked
 
     hidden = shared and viewer is None and not over
-    players = {player.id: player for player in table.players}
-    seated = [(Seat(n), players[each]) for n, each in enumerate(match.lineup) if each in players]
-    people = [player.phone for _, player in seated if player.phone]
+    seated = _seated(table, match)
     return Board(
         game=game.name,
-        view=position.view(viewer),
+        view=seated.common.view if viewer is None else position.view(viewer),
         names=match.record.players,
         prompt=match.prompt,
         waiting=waiting,
@@ -79,13 +124,15 @@ def board_for(
         covered=tuple(seat for seat in game.still_in(state) if seat in held) if hidden else (),
         open_question=open_question,
         interlude=0 if over or uncovered is not None else _interlude(table, phone, position),
-        away=tuple(seat for seat, player in seated if table.is_away(player) and not player.bot),
-        bots=tuple(seat for seat, player in seated if player.bot),
-        seconds_left=timers.seconds_until(timers.countdown_due(table), now),
+        away=seated.away,
+        bots=seated.bots,
+        seconds_left=timers.seconds_until(seated.countdown_due, now),
         hints=table.hints,
         seated=phone in table.phones,
-        company=len(set(people)) > 1,
-        overlooked=len(people) > 1,
+        company=seated.company,
+        overlooked=seated.overlooked,
+        uncovered=uncovered is not None,
+        common=seated.common,
     )
 
 

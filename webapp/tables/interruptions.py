@@ -4,15 +4,15 @@ from dataclasses import replace
 
 from webapp.games.protocol import Seat
 from webapp.tables.evening import with_record
-from webapp.tables.refusals import NotAllowed, Refusal, Stale
+from webapp.tables.refusals import Refusal, Stale
 from webapp.tables.table import Match, Note, Noted, Phone, Table
 
 REACTIONS = ("bravo", "laugh", "shock", "doubt", "ouch")
 
 
 def pause(table: Table, phone: Phone) -> Table:
-    table.game_in_play()
     table.require_regular(phone)
+    table.game_in_play()
     return table.but(paused_by=table.name_of(phone))
 
 
@@ -22,8 +22,8 @@ def resume(table: Table, phone: Phone) -> Table:
 
 
 def nudge(table: Table, phone: Phone) -> Table:
-    table.game_in_play()
     table.require_seated(phone)
+    table.game_in_play()
     return table.signalled(Note(kind=Noted.NUDGED, who=table.name_of(phone)))
 
 
@@ -35,9 +35,8 @@ def react(table: Table, phone: Phone, reaction: str) -> Table:
 
 
 def concede(table: Table, phone: Phone, number: int, seat: Seat) -> Table:
+    table.require_holder(phone, seat)
     match = _numbered(table, number)
-    if seat not in table.seats_held(phone):
-        raise NotAllowed("That is not your seat.")
     if len(match.lineup) != 2:
         raise Refusal("Only a game of two can be conceded. A bot can take your seat instead.")
     return with_record(table, match, replace(match.record, stopped=True, conceded=seat))
@@ -45,8 +44,8 @@ def concede(table: Table, phone: Phone, number: int, seat: Seat) -> Table:
 
 def end(table: Table, phone: Phone, number: int) -> Table:
     """End the game for everyone, or ask a second phone to agree. It counts for nobody."""
-    match = _numbered(table, number)
     table.require_voter(phone)
+    match = _numbered(table, number)
     if table.wants_to_end in (None, phone) and others_here(table, phone):
         return table.but(wants_to_end=phone)
     return with_record(table, match, replace(match.record, stopped=True))

@@ -118,9 +118,8 @@ def _advance(table: Table, match: Match, position: Position) -> Table:
 
 def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False) -> Table:
     """Put it on record that a seat's secrets are about to be shown."""
+    table.require_holder(phone, seat)
     match = table.game_in_play()
-    if seat not in table.seats_held(phone):
-        raise NotAllowed("That is not your seat.")
     if prompt != match.prompt:
         raise Stale(_MOVED_ON)
     asked = seat in match.position.waiting

@@ -208,6 +208,10 @@ class Table(Seating, frozen=True, kw_only=True):
         if phone not in self.phones:
             raise NotAllowed("Take a seat first.")
 
+    def require_holder(self, phone: Phone, seat: Seat) -> None:
+        if seat not in self.seats_held(phone):
+            raise NotAllowed("That is not your seat.")
+
     def require_voter(self, phone: Phone) -> None:
         if phone not in self.voters:
             raise NotAllowed("Only the players can do that.")

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from flask import Response, current_app, render_template
+from flask import Response, current_app, render_template, url_for
 from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.games.protocol import Seat
 from webapp.live.thinking import think
+from webapp.presenters import table as presenter
 from webapp.tables import bots
 from webapp.tables.screen import Screen
 from webapp.tables.table import Phone, Table
@@ -20,7 +21,7 @@ def screen_of(table: Table) -> Screen:
 
 
 def path_of(table: Table) -> str:
-    return f"/t/{table.code}"
+    return url_for("table.screen.show", code=table.code)
 
 
 def fragment(app: Services, templates: Environment, table: Table, phone: Phone) -> str:
@@ -29,8 +30,8 @@ def fragment(app: Services, templates: Environment, table: Table, phone: Phone) 
     # Countdowns and signals age without the table changing, hence the second.
     key = (table.code, table.opened_at, table.revision, phone, int(now - table.changed_at))
     if (html := app.fragments.get(key)) is None:
-        template = templates.get_template("table/screen.html")
-        html = template.render(screen=Screen(table, phone, now), url=path_of(table))
+        macros: Any = templates.get_template("table/screen.html").module
+        html = str(macros.screen(presenter.table_page(Screen(table, phone, now))))
         app.fragments[key] = html
     return html
 
@@ -41,8 +42,7 @@ def show(table: Table, notice: str = "", status: int = 200, secret: str = "") ->
         return Response(board + (notice and render_template("notice.html", notice=notice)), status)
     page = render_template(
         "table/page.html",
-        screen=screen_of(table),
-        url=path_of(table),
+        frame=presenter.frame(screen_of(table), uncovered=bool(secret)),
         fragment=Markup(board),
         secret=Markup(secret),
         notice=notice,
@@ -65,14 +65,11 @@ def uncovered(table: Table, seat: Seat, with_hint: bool) -> str:
     """The inside of #secret: the board as one seat sees it."""
     screen = screen_of(table)
     hint = think(bots.hint, table, seat) if with_hint else None
-    return render_template(
-        "table/secret.html", screen=screen, url=path_of(table), seat=seat, hint=hint
-    )
+    page = presenter.uncovered(screen, seat, hint)
+    return render_template("table/secret.html", page=page, hint=hint)
 
 
 def sheet(template: str, table: Table | None = None, **context: Any) -> str:
     """Something to read or do beside the game: in a dialog over it, or else a page of its own."""
-    if table:
-        context |= {"screen": screen_of(table), "url": path_of(table)}
     frame = "sheet.html" if wants_fragment() else "sheet_page.html"
-    return render_template(template, frame=frame, **context)
+    return render_template(template, frame=frame, code=table and table.code, **context)

@@ -10,6 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 
+from webapp.presenters.registry import PRESENTERS
+
 _PACKAGE = Path(__file__).parent.parent
 _LINE_BREAK = re.compile(r"\s*\n\s*")
 
@@ -56,6 +58,7 @@ class Templates(Environment):
             cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
         )
         self.filters["cached"] = cached
+        self.globals["facts_of"] = lambda game: PRESENTERS[game].facts
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Jinja's ChainMap is walked by every import and include: a tenth of a screen's cost."""

@@ -1,7 +1,7 @@
 """What every template can use."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from flask import Flask
@@ -9,8 +9,6 @@ from markupsafe import Markup
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
-from webapp.tables.interruptions import REACTIONS
-from webapp.tables.names import is_placeholder
 from webapp.tables.seating import COUNTDOWNS
 from webapp.web.addresses import url_builder
 from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL, asset
@@ -18,19 +16,18 @@ from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL, asset
 
 def install(app: Flask) -> None:
     @cache
-    def words(game: str) -> Any:
-        return app.jinja_env.get_template(f"{game}/words.html").module
+    def macros(game: str, template: str) -> Any:
+        return app.jinja_env.get_template(f"{game}/{template}.html").module
 
     app.jinja_env.filters.update(bdi=bdi, each_bdi=each_bdi, listed=listed)
-    app.jinja_env.tests.update(placeholder=is_placeholder)
     app.jinja_env.globals.update(
         asset=asset,
         url_for=url_builder(app),
-        words_for=words,
-        games=tuple(GAMES),
+        macros_for=macros,
+        words_for=partial(macros, template="words"),
+        games=GAMES.keys(),
         levels=tuple(Level),
         countdowns=COUNTDOWNS,
-        reactions=REACTIONS,
         htmx={"url": HTMX_URL, "integrity": HTMX_INTEGRITY},
     )
 

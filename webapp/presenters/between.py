@@ -1,0 +1,166 @@
+"""Between games: the lobby, and the result of the last one."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from webapp.games.registry import GAMES
+from webapp.presenters.parts import Model
+from webapp.presenters.registry import PRESENTERS
+from webapp.tables.codes import Code
+from webapp.tables.names import is_placeholder
+from webapp.tables.screen import Outcome, Person, Screen
+from webapp.tables.table import PlayerId
+
+
+class SitDown(Model, frozen=True):
+    code: Code
+    full: bool
+    for_next_game: bool
+
+
+class Tag(StrEnum):
+    HOST = auto()
+    THIS_PHONE = auto()
+    LEVEL = auto()
+    AWAY = auto()
+    WINS = auto()
+    WAITS = auto()
+
+
+class Guest(Model, frozen=True):
+    person: Person
+    may_rename: bool
+    #: Their name is only a default, so typing should replace it.
+    unnamed: bool
+    may_set_level: bool
+    may_move: bool
+    may_remove: bool
+    tags: tuple[Tag, ...]
+
+
+class Setup(Model, frozen=True):
+    #: The game's own model.
+    options: Model
+    #: None where there is nothing for a countdown to do.
+    countdown: int | None
+    lineup: tuple[Person, ...]
+    first: PlayerId | None
+    hints: bool
+    saved: str
+
+
+class Lobby(Model, frozen=True):
+    code: Code
+    game: str
+    #: How many games have been dealt.
+    number: int
+    may_host: bool
+    host: str | None
+    sit_down: SitDown | None
+    inviting: bool
+    other_games: tuple[str, ...]
+    guests: tuple[Guest, ...]
+    may_add: bool
+    settings: Setup | None
+    enough: bool
+    #: Who plays next, when that is not everyone.
+    next_up: tuple[str, ...]
+
+
+class Result(Model, frozen=True):
+    code: Code
+    game: str
+    number: int
+    names: tuple[str, ...]
+    outcome: Outcome
+    winner: str | None
+    view: Any
+    final: Model
+    tally: tuple[Person, ...]
+    sit_down: SitDown | None
+    next_game: str
+    next_up: tuple[str, ...]
+    invited_by: tuple[str, ...]
+    #: Who has yet to accept the rematch that this phone has.
+    awaited: tuple[str, ...]
+
+
+def sit_down(screen: Screen, for_next_game: bool) -> SitDown | None:
+    return None if screen.seated else SitDown(screen.code, screen.full, for_next_game)
+
+
+def lobby(screen: Screen) -> Lobby:
+    people, coming, may_host = screen.people, screen.next_game, screen.may_host
+    return Lobby(
+        code=screen.code,
+        game=coming.game,
+        number=screen.number,
+        may_host=may_host,
+        host=next((person.name for person in people if person.host), None),
+        sit_down=sit_down(screen, for_next_game=False),
+        inviting=may_host and (not coming.enough or screen.phones > 1),
+        other_games=tuple(game for game in GAMES if may_host and game != coming.game),
+        guests=tuple(_guest(screen, each, len(people), each in coming.lineup) for each in people),
+        may_add=screen.seated and not screen.full,
+        settings=_setup(screen) if screen.seated else None,
+        enough=coming.enough,
+        next_up=_next_up(people, coming.lineup),
+    )
+
+
+def result(screen: Screen) -> Result:
+    board, outcome, people, coming = screen.board(), screen.outcome, screen.people, screen.next_game
+    return Result(
+        code=screen.code,
+        game=board.game,
+        number=screen.number,
+        names=board.names,
+        outcome=outcome,
+        winner=board.names[outcome.winners[0]] if len(outcome.winners) == 1 else None,
+        view=board.common.view,
+        final=PRESENTERS[board.game].final(board),
+        tally=tuple(sorted(people, key=lambda person: -person.wins)),
+        sit_down=sit_down(screen, for_next_game=True),
+        next_game=coming.game,
+        next_up=_next_up(people, coming.lineup),
+        invited_by=tuple(coming.invited_by),
+        awaited=tuple(coming.awaited) if coming.accepted else (),
+    )
+
+
+def _next_up(people: list[Person], lineup: list[Person]) -> tuple[str, ...]:
+    return tuple(person.name for person in lineup) if len(lineup) < len(people) else ()
+
+
+def _guest(screen: Screen, person: Person, guests: int, plays: bool) -> Guest:
+    may_host, apart = screen.may_host, screen.phones > 1
+    tags = {
+        Tag.HOST: person.host and apart,
+        Tag.THIS_PHONE: person.mine and apart,
+        Tag.LEVEL: person.bot and not may_host,
+        Tag.AWAY: person.away,
+        Tag.WINS: person.wins,
+        Tag.WAITS: not plays,
+    }
+    return Guest(
+        person=person,
+        may_rename=person.editable and not person.bot,
+        unnamed=is_placeholder(person.name),
+        may_set_level=bool(person.bot) and may_host,
+        may_move=may_host and guests > 2,
+        may_remove=(may_host or person.mine) and guests > 1,
+        tags=tuple(tag for tag, applies in tags.items() if applies),
+    )
+
+
+def _setup(screen: Screen) -> Setup:
+    coming = screen.next_game
+    presenter = PRESENTERS[coming.game]
+    return Setup(
+        options=presenter.options(coming.options),
+        countdown=coming.countdown if presenter.timed and screen.phones > 1 else None,
+        lineup=tuple(coming.lineup),
+        first=coming.first,
+        hints=coming.hints,
+        saved=" ".join(map(str, (coming.game, *coming.options.values(), coming.first))),
+    )

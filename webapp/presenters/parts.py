@@ -1,0 +1,110 @@
+"""The pieces of a page model that every game's board uses."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct
+
+from webapp.games.protocol import Hint, Seat
+from webapp.tables.board import Board
+from webapp.tables.codes import Code
+
+
+class Model(Struct, frozen=True, cache_hash=True):
+    """Frozen, so it is also the key under which its HTML is cached."""
+
+
+class Control(Model, frozen=True):
+    """A button or input that sends a move, or one word of it."""
+
+    name: str
+    value: str
+    #: A lesson is asking for it.
+    coached: bool = False
+
+
+class Forms(Model, frozen=True):
+    """What the forms on one board have in common."""
+
+    game: str
+    #: None in a lesson, which has no table.
+    code: Code | None
+    prompt: str
+    #: Goes before each id, since a hand shares the page with the board under it.
+    ids: str = ""
+    #: The move that a lesson is asking for.
+    wanted: str = ""
+
+    def move(self, notation: str) -> Control:
+        return Control("move", notation, notation == self.wanted)
+
+    def word(self, name: str, value: str) -> Control:
+        return Control(f"word-{name}", value, value in self.wanted.split()[2:])
+
+
+class Name(Model, frozen=True):
+    seat: Seat
+    name: str
+    away: bool = False
+
+
+class Remedy(StrEnum):
+    """What a phone can do about a wait."""
+
+    HIDE = auto()
+    OPTIONS = auto()
+    NUDGE = auto()
+
+
+class Waiting(Model, frozen=True):
+    awaited: tuple[Name, ...]
+    remedy: Remedy | None
+
+
+def named(board: Board, seat: Seat) -> Name:
+    return Name(seat, board.names[seat], seat in board.away)
+
+
+def awaited(board: Board) -> tuple[Name, ...]:
+    return tuple([named(board, seat) for seat in board.waiting])
+
+
+def waiting(board: Board) -> Waiting:
+    remedy = None
+    if board.uncovered:
+        remedy = Remedy.HIDE
+    elif board.held and not set(board.waiting).isdisjoint(board.away):
+        remedy = Remedy.OPTIONS
+    elif board.held and not set(board.waiting).issubset(board.bots):
+        remedy = Remedy.NUDGE
+    return Waiting(awaited(board), remedy)
+
+
+def cover(board: Board) -> Name | None:
+    """Whom to pass the phone to."""
+    return None if board.cover is None else named(board, board.cover)
+
+
+def hint_for(board: Board) -> Seat | None:
+    """The seat that can ask for a hint from this screen."""
+    offered = board.hints and len(board.acting) == 1 and board.view.seat is not None
+    return board.acting[0] if offered else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter:
+    """How one game is shown. Each function's model goes to the template of the same name."""
+
+    board: Callable[[Board, Forms, Hint[Any] | None], Model]
+    final: Callable[[Board], Model]
+    cards: Callable[[Board], Model]
+    #: From the options chosen in the lobby.
+    options: Callable[[Mapping[str, Any]], Model]
+    #: The phone's own choices that bear on this board.
+    preferences: Callable[[Board], tuple[str, ...]] = lambda board: ()
+    #: Numbers from the rules that the game's wording quotes, so that no template repeats one.
+    facts: Mapping[str, object] = field(default_factory=dict)
+    #: The game has questions that a countdown can close.
+    timed: bool = False

@@ -1,1 +1,0 @@
-"""The page model of POWER."""

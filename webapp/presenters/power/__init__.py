@@ -1,0 +1,16 @@
+"""How POWER is shown."""
+
+from webapp.games.power.moves import Action
+from webapp.games.power.state import STARTING_DOLLARS
+from webapp.presenters.parts import Presenter
+from webapp.presenters.power import boardroom, sheets
+
+PRESENTER = Presenter(
+    board=boardroom.present,
+    final=boardroom.final,
+    cards=sheets.cards,
+    options=sheets.options,
+    preferences=lambda board: ("face-up",) if len(board.held) == 1 and board.overlooked else (),
+    facts={"actions": Action, "starting_dollars": STARTING_DOLLARS},
+    timed=True,
+)

@@ -1,0 +1,137 @@
+"""POWER's board: the players, the stage, and this phone's hand and decision."""
+
+from enum import StrEnum, auto
+from typing import Any
+
+from webapp.games.power.state import Browse, Cards, Cause, Claim, Debt, Turn
+from webapp.games.power.view import SeenPlayer, View
+from webapp.games.protocol import Hint, Seat
+from webapp.presenters import parts
+from webapp.presenters.parts import Forms, Model, Name, Waiting
+from webapp.presenters.power import decisions
+from webapp.presenters.power.stage import Stage, stage
+from webapp.tables.board import Board
+
+_MOST_IN_ONE_COLUMN = 4
+_MOST_WITH_ROOM_FOR_BIG_CARDS = 3
+
+
+class Standing(Model, frozen=True):
+    """Everything that is public about a player."""
+
+    seat: Seat
+    name: str
+    player: SeenPlayer
+    to_move: bool
+    bot: bool
+    away: bool
+    #: Their row leads to their privacy screen.
+    covered: bool
+
+
+class Roster(Model, frozen=True):
+    players: tuple[Standing, ...]
+    block_limit: int | None
+    crowded: bool
+
+
+class Why(StrEnum):
+    """Why the phone is to be passed."""
+
+    TURN = auto()
+    LOSE = auto()
+    LOSE_OR_DEFEND = auto()
+    BROWSE = auto()
+
+
+class Boardroom(Model, frozen=True):
+    forms: Forms
+    names: tuple[str, ...]
+    roster: Roster
+    mine: Seat | None
+    deck_size: int
+    copies: int
+    may_check: bool
+    stage: Stage
+    seconds_left: int | None
+    roomy: bool
+    hand: Cards
+    hand_stays_open: bool
+    hint_for: Seat | None
+    why_covered: Why | None
+    # The dock has one of these six. The last two would give the hand away, so they lie under it.
+    cover: Name | None
+    waiting: Waiting | None
+    acting: decisions.Acting | None
+    calling: decisions.Calling | None
+    paying: decisions.Paying | None
+    browsing: decisions.Browsing | None
+
+
+class Final(Model, frozen=True):
+    roster: Roster
+    mine: Seat | None
+
+
+def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
+    view: View = board.view
+    step, cover = view.step, parts.cover(board)
+    asked = step if board.acting else None
+    return Boardroom(
+        forms=forms,
+        names=board.names,
+        roster=roster(board),
+        mine=view.seat,
+        deck_size=view.deck_size,
+        copies=view.copies,
+        may_check=bool(board.covered),
+        stage=board.common.once(stage),
+        seconds_left=board.seconds_left,
+        roomy=len(view.players) <= _MOST_WITH_ROOM_FOR_BIG_CARDS or isinstance(step, Debt),
+        hand=view.hand,
+        hand_stays_open=board.uncovered or not board.overlooked,
+        hint_for=parts.hint_for(board),
+        why_covered=_why(view) if cover else None,
+        cover=cover,
+        waiting=None if cover or asked else parts.waiting(board),
+        acting=decisions.acting(board, forms, asked.seat) if isinstance(asked, Turn) else None,
+        calling=decisions.calling(board, forms, asked) if isinstance(asked, Claim) else None,
+        paying=decisions.paying(board, forms, asked) if isinstance(asked, Debt) else None,
+        browsing=(
+            decisions.browsing(board, forms, asked.seat) if isinstance(asked, Browse) else None
+        ),
+    )
+
+
+def final(board: Board) -> Final:
+    return Final(roster(board), board.view.seat)
+
+
+def roster(board: Board) -> Roster:
+    return board.common.once(_roster, board.names, board.bots, board.away, board.covered)
+
+
+def _roster(
+    view: View,
+    names: tuple[str, ...],
+    bots: tuple[Seat, ...],
+    away: tuple[Seat, ...],
+    covered: tuple[Seat, ...],
+) -> Roster:
+    turn = view.turn if view.steps else None
+    players = [
+        Standing(Seat(n), names[n], player, n == turn, n in bots, n in away, n in covered)
+        for n, player in enumerate(view.players)
+    ]
+    return Roster(tuple(players), view.options.block_limit, len(players) > _MOST_IN_ONE_COLUMN)
+
+
+def _why(view: View) -> Why:
+    match view.step:
+        case Debt(cause=Cause.CAUGHT):
+            return Why.LOSE
+        case Debt():
+            return Why.LOSE_OR_DEFEND
+        case Browse():
+            return Why.BROWSE
+    return Why.TURN

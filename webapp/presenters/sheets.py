@@ -1,0 +1,142 @@
+"""What opens beside the game: the menu, the seats, the log and the like."""
+
+from collections import defaultdict
+from typing import Any
+
+from webapp.games.protocol import Seat
+from webapp.presenters.between import SitDown, Tag, sit_down
+from webapp.presenters.parts import Forms, Model, Name, named
+from webapp.presenters.registry import PRESENTERS
+from webapp.settings import Settings
+from webapp.tables.screen import Person, Screen, Stage
+from webapp.tables.table import Note
+
+
+class Menu(Model, frozen=True):
+    game: str
+    has_log: bool
+    may_pause: bool
+    may_resume: bool
+    may_end: bool
+    may_delete: bool
+    preferences: tuple[str, ...]
+    kept_days: int
+
+
+class Sitter(Model, frozen=True):
+    person: Person
+    tags: tuple[Tag, ...]
+    may_take_back: bool
+    may_call_bot: bool
+    may_ask: bool
+    #: Their seat cannot be asked for yet.
+    ask_later: bool
+
+
+class People(Model, frozen=True):
+    game: str
+    sit_down: SitDown | None
+    sitters: tuple[Sitter, ...]
+    #: None unless this phone may change them now.
+    hints: bool | None
+    countdown: int | None
+
+
+class Ending(Model, frozen=True):
+    number: int
+    needs_a_second: bool
+    may_concede: tuple[Name, ...]
+
+
+class Line(Model, frozen=True):
+    event: Any
+    #: The notes that came after it, latest first.
+    notes: tuple[Note, ...]
+
+
+class Log(Model, frozen=True):
+    game: str
+    names: tuple[str, ...]
+    view: Any
+    #: Latest first.
+    lines: tuple[Line, ...]
+
+
+class Check(Model, frozen=True):
+    forms: Forms
+    who: Name
+
+
+def menu(screen: Screen, settings: Settings) -> Menu:
+    playing, paused = screen.stage is Stage.PLAYING, screen.paused_by is not None
+    return Menu(
+        game=screen.game,
+        has_log=screen.stage is not Stage.LOBBY,
+        may_pause=playing and screen.is_regular and not paused,
+        may_resume=playing and screen.is_regular and paused,
+        may_end=playing and screen.has_a_say,
+        may_delete=screen.is_host and not playing,
+        preferences=PRESENTERS[screen.game].preferences(screen.board()) if playing else (),
+        kept_days=settings.keep_tables_days,
+    )
+
+
+def people(screen: Screen, settings: Settings) -> People:
+    coming = screen.next_game
+    may_set = screen.stage is Stage.PLAYING and screen.may_host
+    return People(
+        game=screen.game,
+        sit_down=sit_down(screen, for_next_game=screen.stage is not Stage.LOBBY),
+        sitters=tuple(_sitter(screen, person, settings.ask_after) for person in screen.people),
+        hints=coming.hints if may_set else None,
+        countdown=coming.countdown if may_set and PRESENTERS[screen.game].timed else None,
+    )
+
+
+def _sitter(screen: Screen, person: Person, patience: float) -> Sitter:
+    absent = person.away and not person.mine
+    may_ask = absent and screen.may_ask_for(person, patience)
+    may_replace = person.mine or (absent and screen.is_regular)
+    tags = {
+        Tag.THIS_PHONE: person.mine,
+        Tag.LEVEL: person.bot,
+        Tag.HOST: person.host,
+        Tag.AWAY: person.away,
+        Tag.WINS: person.wins,
+    }
+    return Sitter(
+        person=person,
+        tags=tuple(tag for tag, applies in tags.items() if applies),
+        may_take_back=person.mine and bool(person.bot),
+        may_call_bot=screen.stage is Stage.PLAYING and may_replace and not person.bot,
+        may_ask=may_ask,
+        ask_later=absent and not may_ask,
+    )
+
+
+def ending(screen: Screen) -> Ending | None:
+    """None between games, when what can be ended is the table itself."""
+    if screen.stage is not Stage.PLAYING:
+        return None
+    board = screen.board()
+    seats = board.held if len(board.names) == 2 else ()
+    return Ending(screen.number, board.company, tuple(named(board, seat) for seat in seats))
+
+
+def log(screen: Screen) -> Log:
+    board = screen.board()
+    view, notes = board.common.view, defaultdict(list)
+    for note in reversed(screen.notes):
+        notes[note.after].append(note)
+    lines = [Line(event, tuple(notes[count])) for count, event in enumerate(view.log, 1)]
+    return Log(board.game, board.names, view, tuple(reversed(lines)))
+
+
+def cards(screen: Screen) -> Model:
+    board = screen.board()
+    return PRESENTERS[board.game].cards(board)
+
+
+def check(screen: Screen, seat: Seat) -> Check:
+    board = screen.board()
+    return Check(Forms(board.game, screen.code, board.prompt), named(board, seat))
