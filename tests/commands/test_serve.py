@@ -1,19 +1,23 @@
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 import pytest
 
 from tests.games.deals import election
 from tests.support.party import Party, Stream
+from tests.support.programs import free_port
 from tests.support.server import PARTYLINE, Server
 from webapp.settings import BadSettings, Settings
 from webapp.storage.database import database_url
 
+CHECKOUT = Path(__file__).parents[2]
 PRODUCTION = {"PARTYLINE_PRODUCTION": "true", "SECRET_KEY": "k" * 32}
 
 
@@ -94,3 +98,28 @@ def test_it_stops_without_waiting_for_streams_or_idle_connections(tmp_path, data
         for stream in streams:  # A stream that was cut, not ended, would raise.
             assert b"event: bye" not in stream.rest()
     assert "error" not in server.log.read_text().lower()
+
+
+def test_with_reload_it_picks_up_code_templates_styles_and_scripts(tmp_path):
+    for folder in ("webapp", "templates", "static"):
+        shutil.copytree(CHECKOUT / folder, tmp_path / folder)
+    launcher = tmp_path / "partyline"
+    launcher.write_text(f'#!/bin/sh\nPYTHONPATH="{tmp_path}" exec "{PARTYLINE}" "$@" --reload\n')
+    launcher.chmod(0o755)
+    server = Server(tmp_path, command=str(launcher))
+    server.port = free_port()
+    edits = [
+        ("webapp/routes/assets.py", '\nroutes.get("/new")(lambda: "edited")\n', "/new"),
+        ("templates/manifest.json", "edited", "/manifest.webmanifest"),
+        ("static/css/base.css", ".edited { color: red }", "/static/0/css/all.css"),
+        ("static/js/stream.js", "const edited = 1;", "/static/0/js/all.js"),
+    ]
+    with server:
+        for file, addition, path in edits:
+            assert "edited" not in server.client().get(path).text
+            with (tmp_path / file).open("a") as source:
+                source.write(addition)
+            assert server.url in server.process.stdout.readline()
+            assert "edited" in server.client().get(path).text
+        [child] = psutil.Process(server.process.pid).children()
+    assert not child.is_running()

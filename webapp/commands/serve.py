@@ -1,6 +1,9 @@
 """`partyline serve`."""
 
 import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 import click
 
@@ -11,12 +14,37 @@ from webapp.commands import options
 @click.option("--host", help="The address to listen on.  [default: 0.0.0.0]")
 @click.option("--port", type=click.IntRange(0, 65535), help="[env: PORT; default: 8000]")
 @options.database
-def command(host: str | None, port: int | None, database: str | None) -> None:
+@click.option("--reload", is_flag=True, help="Restart when code, a template or a style changes.")
+def command(host: str | None, port: int | None, database: str | None, reload: bool = False) -> None:
     """Bring the database up to date and serve the games."""
     from gevent import monkey
 
     monkey.patch_all()  # Before anything that opens a socket is imported.
 
+    if reload:
+        _reloading(partial(_serve, host, port, database))
+    else:
+        _serve(host, port, database)
+
+
+def _reloading(serve: Callable[[], None]) -> None:
+    from werkzeug._reloader import run_with_reloader
+
+    from webapp.web.templating import STATIC, TEMPLATES
+
+    def attempt() -> None:
+        """After a failure the reloader goes on watching, so the next edit can mend it."""
+        try:
+            serve()
+        except click.ClickException as error:
+            error.show()
+
+    folders = (Path(__file__).parents[1], TEMPLATES, STATIC)
+    files = [path for folder in folders for path in folder.rglob("*.*") if path.suffix != ".pyc"]
+    run_with_reloader(attempt, extra_files=map(str, files))
+
+
+def _serve(host: str | None, port: int | None, database: str | None) -> None:
     from webapp.app import create_app
     from webapp.serving import logs
     from webapp.serving.server import serve
