@@ -45,6 +45,7 @@ def test_fly_and_the_image_agree_with_the_settings(room):
     assert settings.volume == FLY["mounts"]["destination"]
     assert settings.database_url.startswith(f"sqlite:///{settings.volume}/")
     assert settings.streams_in_all < service["concurrency"]["hard_limit"]
+    assert 200 <= service["concurrency"]["soft_limit"] <= 500  # What one shared CPU can serve.
     assert room.phone().client.get(service["checks"][0]["path"]).status_code == 200
 
 
