@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from flask import Flask
 
@@ -17,6 +18,12 @@ from webapp.web.services import Services
 from webapp.web.templating import Templates
 
 
+class _App(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Nothing here is async, and Flask would inspect each hook and view at every request."""
+        return func
+
+
 def create_app(
     settings: Settings | None = None, now: Callable[[], float] = time.time, rng: Random = CHANCE
 ) -> Flask:
@@ -25,7 +32,7 @@ def create_app(
     url = database.database_url(settings.database_url)
     if settings.production:
         database.require_on_volume(url, Path(settings.volume))
-    app = Flask("webapp", static_folder=None, template_folder=None)
+    app = _App("webapp", static_folder=None, template_folder=None)
     app.jinja_env = Templates(autoescape=True)  # type: ignore[assignment]
     app.config.update(
         SECRET_KEY=settings.secret_key,

@@ -51,14 +51,23 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     cached_tables: Count = 1000
 
     request_bytes: Count = 16_384
+    #: Bodies larger than `request_bytes`, which only a saved game may be.
+    uploads_per_address: Count = 4
+    uploads_in_all: Count = 12
     new_tables_per_hour: Count = 300
     wrong_codes_per_minute: Count = 60
+    wrong_codes_per_phone: Count = 20
     moves_per_minute: Count = 600
     reactions_per_minute: Count = 20
     views_per_minute: Count = 3000
     watchers_per_table: Count = 50
     streams_per_phone: Count = 4
+    streams_per_address: Count = 1500
     streams_in_all: Count = 6000
+    #: Those that are idle, still sending a request, or not reading an answer.
+    waiting_connections: Count = 2000
+    #: How long a whole request may take to arrive.
+    request_timeout: Seconds = 30
     #: How long a connection may be silent, or its reader stalled, before it is closed.
     socket_timeout: Seconds = 65
 

@@ -23,7 +23,9 @@ NO_LIMIT = 1_000_000
 
 
 def app_server(folder):
-    return Server(Path(mkdtemp(dir=folder)), new_tables_per_hour=NO_LIMIT)
+    return Server(
+        Path(mkdtemp(dir=folder)), new_tables_per_hour=NO_LIMIT, streams_per_address=NO_LIMIT
+    )
 
 
 def floor_server(folder):

@@ -88,7 +88,7 @@ def test_an_invitation_survives_adapters_that_cannot_be_listed(room, monkeypatch
 
 
 @pytest.mark.parametrize("host", ["localhost:99999", "a." * 2000 + "example"], ids=["port", "long"])
-def test_a_senseless_host_is_not_a_server_error(room, monkeypatch, host):
+def test_a_senseless_host_is_refused(room, monkeypatch, host):
     have_addresses(monkeypatch, "192.168.1.9")
     phone = room.phone().open_table("power")
-    assert phone.get("/qr.svg", environ_overrides={"HTTP_HOST": host}).status_code < 500
+    assert phone.get("/qr.svg", environ_overrides={"HTTP_HOST": host}).status_code == 400

@@ -1,8 +1,13 @@
+import json
+import secrets
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
-from tests.games.deals import election
+from tests.games.deals import election, random_game, record_of
+from tests.support.phone import import_table
+from webapp.web.bodies import MOST_FIELDS
 
 NEW_TABLE = {"game": "power", "company": "one_phone"}
 
@@ -109,3 +114,81 @@ def test_streams_for_each_phone_and_in_all(open_room, stream):
 
 def test_two_hundred_phones_at_one_address_can_each_open_a_table(room):
     assert {open_table(room, "192.0.2.1") for _ in range(200)} == {303}
+
+
+def test_streams_for_each_address(open_room, stream):
+    room = open_room(streams_per_address=2)
+    ana, _ = room.seat(election())
+    assert [stream(phone_at(room, "192.0.2.1", ana.table)) for _ in range(3)] == [200, 200, 429]
+    assert stream(ana) == 200
+
+
+def test_one_address_cannot_keep_all_of_a_table_s_places_for_watchers(open_room, stream):
+    room = open_room(watchers_per_table=4)
+    ana, _ = room.seat(election())
+    greedy, other = (partial(phone_at, room, each, ana.table) for each in ("192.0.2.1", "::1"))
+    assert [stream(greedy()) for _ in range(5)] == [200, 200, 200, 200, 429]
+    assert [stream(other()) for _ in range(3)] == [200, 200, 429]
+    assert len(room.services.hub) == 4
+
+
+def with_cookie(phone):
+    phone.client.set_cookie("phone", secrets.token_urlsafe(24))
+    return phone
+
+
+def test_a_busy_watcher_spends_only_its_own_views(open_room):
+    room = open_room(views_per_minute=2)
+    ana, _ = room.seat(election())
+    busy, quiet = (with_cookie(room.phone(ana.table)) for _ in range(2))
+    assert [busy.get().status_code for _ in range(20)] == [200] * 2 + [429] * 18
+    assert quiet.get().status_code == room.phone(ana.table).get().status_code == 200
+
+
+def test_nor_does_changing_its_cookie_spend_another_address_s(open_room):
+    room = open_room(views_per_minute=2)
+    ana, _ = room.seat(election())
+    views = [with_cookie(room.phone(ana.table)).get().status_code for _ in range(8)]
+    assert views == [200] * 6 + [429] * 2
+    assert ana.get().status_code == phone_at(room, "192.0.2.2", ana.table).get().status_code == 200
+
+
+def test_one_guest_s_wrong_codes_shut_out_nobody_else(room):
+    host = room.phone().open_table("power", "own_phones")
+    clumsy = room.phone(host.table)
+    tries = [clumsy.client.get("/join?code=CCCCC").status_code for _ in range(100)]
+    assert tries == [404] * 20 + [429] * 80
+    assert clumsy.get().status_code == 429
+    room.phone(host.table).join("Ben")
+
+
+def test_a_guesser_who_changes_phones_is_stopped_and_a_seat_link_still_works(room):
+    path, [link, _] = import_table(room.store, election())
+    tries = [with_cookie(room.phone("/t/CCCCC")).get().status_code for _ in range(61)]
+    assert tries == [404] * 60 + [429]
+    newcomer = room.phone()
+    right, wrong = (newcomer.client.get(f"{each}/seats/guess") for each in (path, "/t/CCCCC"))
+    assert right.status_code == wrong.status_code == 429
+    assert newcomer.client.get(link).status_code == 200
+    assert newcomer.take_seat(link).get().status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/tables", "/records"])
+@pytest.mark.parametrize("encoding", ["application/x-www-form-urlencoded", "multipart/form-data"])
+def test_fields_in_a_form(open_room, path, encoding):
+    client = open_room(request_bytes=100_000).phone().client
+    statuses = [
+        client.post(path, data=dict.fromkeys(map(str, range(count)), ""), content_type=encoding)
+        for count in (MOST_FIELDS, MOST_FIELDS + 1)
+    ]
+    assert [each.status_code for each in statuses] == [422, 413]
+
+
+def test_a_large_form_is_read_and_its_place_given_back_whatever_the_answer(open_room):
+    client = open_room(uploads_in_all=1).phone().client
+    *_, finished = random_game("power", 2, {}, seed=1)
+    record = {"record": json.dumps(record_of(finished)) + " " * 20_000}
+    crowded = dict.fromkeys(map(str, range(9000)), "")
+    forms = [record, crowded, {"record": "x" * 20_000}, record]
+    answers = [client.post("/records", data=form, follow_redirects=True) for form in forms]
+    assert [each.status_code for each in answers] == [200, 413, 422, 200]

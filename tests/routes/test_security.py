@@ -133,3 +133,27 @@ def test_nor_does_such_text_spelled_in_json(room, escape):
     host = room.phone().open_table("power")
     assert host.post("/setup", do=f'preset {{"{escape}": 1}}').status_code == 422
     assert host.post("/setup", **{"power-keep_shown": f'"{escape}"'}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    "host", ["", "a b", "a..b", "[", "a:0", "a:b", "é", "a/b", "a@b", "a" * 64, "a." * 200]
+)
+def test_a_malformed_host_is_a_bad_request(room, host):
+    answer = room.phone().client.get("/", environ_overrides={"HTTP_HOST": host})
+    assert answer.status_code == 400
+    assert answer.headers["X-Content-Type-Options"] == "nosniff"
+
+
+@pytest.mark.parametrize("host", ["party_line:8080", "[fdaa:0:1::2]:8080", "Ana-Mac.local."])
+def test_an_unusual_host_is_not(room, host):
+    answer = room.phone().client.get("/healthz", environ_overrides={"HTTP_HOST": host})
+    assert answer.status_code == 200
+
+
+def test_the_session_is_read_only_by_a_request_that_uses_it(room, monkeypatch):
+    ana, _ = room.seat(election())
+    prompt = ana.prompt
+    monkeypatch.setattr(room.app.session_interface, "get_signing_serializer", None)
+    assert ana.move(election().legal[0], prompt).status_code == 200
+    with pytest.raises(TypeError):
+        ana.get()

@@ -1,10 +1,11 @@
 """Telling this process's open streams that their table has changed."""
 
 import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from threading import Event
+
+from gevent.event import Event
 
 from webapp.settings import Settings
 from webapp.tables.codes import Code
@@ -28,6 +29,7 @@ class Listener:
     shown: int = -1
     closed: bool = False
     _stirred: Event = field(default_factory=Event)
+    address: str = ""
 
     def tell(self, revision: int) -> None:
         if revision > self.shown:
@@ -55,6 +57,7 @@ class Hub:
         self._all: set[Listener] = set()
         self._by_table: defaultdict[Code, set[Listener]] = defaultdict(set)
         self._by_phone: defaultdict[Phone, set[Listener]] = defaultdict(set)
+        self._by_address = Counter[str]()
 
     def __len__(self) -> int:
         return len(self._all)
@@ -64,12 +67,15 @@ class Hub:
         # Not `_full`: looking for the departed among thousands would make refusing slow.
         if len(self._all) >= limits.streams_in_all:
             raise TooMany("The server has all the live connections it can hold.")
+        if self._by_address[listener.address] >= limits.streams_per_address:
+            raise TooMany("This network has all the live connections that it may.")
         if self._full(self._by_phone.get(listener.phone, ()), limits.streams_per_phone):
             raise TooMany("This phone has too many tabs open.")
         watchers = [each for each in self._by_table.get(listener.code, ()) if each.watching]
         if listener.watching and self._full(watchers, limits.watchers_per_table):
-            raise TooMany("This table has all the watchers it can take.")
+            self._make_way(watchers, listener)
         self._all.add(listener)
+        self._by_address[listener.address] += 1
         self._by_table[listener.code].add(listener)
         self._by_phone[listener.phone].add(listener)
 
@@ -80,6 +86,9 @@ class Hub:
         self._all.discard(listener)
         self._by_table[listener.code].discard(listener)
         self._by_phone[listener.phone].discard(listener)
+        self._by_address[listener.address] -= 1
+        if not self._by_address[listener.address]:
+            del self._by_address[listener.address]
         if not self._by_table[listener.code]:
             del self._by_table[listener.code]
         if not self._by_phone[listener.phone]:
@@ -99,6 +108,14 @@ class Hub:
     def close(self) -> None:
         for listener in list(self._all):
             self.leave(listener)
+
+    def _make_way(self, watchers: list[Listener], newcomer: Listener) -> None:
+        """A table's places are shared out between addresses, so that no one can hold them all."""
+        held = Counter(each.address for each in watchers)
+        most = max(watchers, key=lambda each: held[each.address])
+        if held[most.address] <= held[newcomer.address] + 1:
+            raise TooMany("This table has all the watchers it can take.")
+        self.leave(most)
 
     def _full(self, listeners: Collection[Listener], limit: int) -> bool:
         """Streams whose phones have gone linger until a write fails, and must not count."""

@@ -1,5 +1,6 @@
 """One Server-Sent Events stream for each phone: its whole screen, after every change."""
 
+import time
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,13 +11,14 @@ from webapp.live.hub import Listener
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
 from webapp.web import screens
 from webapp.web.at_table import this_table
-from webapp.web.phones import this_phone
+from webapp.web.phones import address, this_phone
 from webapp.web.services import Services, services
 
 #: Where the server leaves a function that tells whether the client has gone.
 HUNG_UP = "partyline.hung_up"
 
 _PING_EVERY = 15.0
+_PING_BATCHES = 15
 _PING = b"event: ping\ndata:\n\n"
 _BYE = b"event: bye\ndata:\n\n"
 # Fly's proxy buffers what it compresses, and nginx buffers unless told not to.
@@ -31,7 +33,7 @@ def events() -> Response:
     if request.method == "HEAD":
         return Response(b"", mimetype="text/event-stream")
     hung_up = request.environ.get(HUNG_UP, lambda: False)
-    listener = Listener(table.code, phone, phone not in table.phones, hung_up)
+    listener = Listener(table.code, phone, phone not in table.phones, hung_up, address=address())
     app.hub.join(listener)
     has = request.args.get("since", "")
     messages = _messages(app, current_app.jinja_env, listener, has)
@@ -48,12 +50,17 @@ def _messages(
         while not listener.closed:
             yield _news(app, templates, listener, has)
             has = ""
-            while not listener.wait(_PING_EVERY):
+            while not listener.wait(_until_ping()):
                 yield _PING
     except (UnknownTable, Damaged):
         yield _BYE
     except Unavailable:
         return  # The page reconnects by itself.
+
+
+def _until_ping() -> float:
+    """Streams are pinged in batches, since waking the process costs more than the ping does."""
+    return _PING_EVERY - time.monotonic() % (_PING_EVERY / _PING_BATCHES)
 
 
 def _news(app: Services, templates: Environment, listener: Listener, has: str) -> bytes:

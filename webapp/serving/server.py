@@ -16,6 +16,7 @@ from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.serving.handler import Count, Handler
+from webapp.serving.peers import Crowd
 from webapp.storage import archive, relay
 from webapp.storage.database import database_url
 from webapp.tables.refusals import Unavailable
@@ -33,6 +34,10 @@ _CLOCK_PATIENCE = 0.05
 # For each step of stopping, so that all of them fit in three seconds.
 _GRACE = 0.5
 _SPARE_CONNECTIONS = 1000
+# A crowd that is reconnecting waits in the kernel's queue, and moves are made in between.
+_ACCEPTED_AT_ONCE = 4
+# While a thread is thinking, a move waits this long after each of its system calls.
+_THREAD_TURN = 0.0005
 # The default from Python 3.13 on; before that it is 700.
 _ALLOCATIONS_PER_COLLECTION = 2000
 
@@ -41,14 +46,21 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
     """Run until told to stop. `on_ready` gets the port, which matters when 0 was asked for."""
     services: Services = app.extensions["partyline"]
     settings = services.settings
-    # Each phone has a connection for its stream and another for its taps.
-    connections = 2 * settings.streams_in_all + _SPARE_CONNECTIONS
+    connections = settings.streams_in_all + settings.waiting_connections + _SPARE_CONNECTIONS
     _allow_open_files(connections + _SPARE_CONNECTIONS)
-    handler: Any = partial(Handler, timeout=settings.socket_timeout, count=_serve_metrics(services))
+    handler: Any = partial(
+        Handler,
+        timeout=settings.socket_timeout,
+        count=_serve_metrics(services),
+        patience=settings.request_timeout,
+        crowd=Crowd(settings.waiting_connections),
+    )
     address = (settings.host, settings.port)
-    server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=1024)
+    server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=4096)
+    server.max_accept = _ACCEPTED_AT_ONCE
     chores = _start_chores(services)
     _shorten_collections()
+    sys.setswitchinterval(_THREAD_TURN)
     server.start()
 
     stopping = Event()

@@ -5,11 +5,12 @@ from typing import Any, Concatenate, ParamSpec
 
 from flask import Blueprint, Response, g, request
 
+from webapp.tables import handover
 from webapp.tables.codes import Code, read_code
 from webapp.tables.refusals import UnknownTable
 from webapp.tables.table import Phone, Table
 from webapp.web import screens
-from webapp.web.phones import address, this_phone
+from webapp.web.phones import COOKIE, address, this_phone
 from webapp.web.services import services
 
 _P = ParamSpec("_P")
@@ -33,20 +34,28 @@ def _admit() -> None:
 
 
 def checked_code(typed: str) -> Code:
-    """To an address that is guessing, every code is wrong but those of its own tables."""
+    """To whoever is guessing, every code is wrong but where they have a seat, or a link to one."""
     if not (code := read_code(typed)):
         raise UnknownTable
-    app = services()
-    if app.limits.wrong_codes.used_up(address()) and this_phone() not in app.store.get(code).phones:
-        raise UnknownTable
+    app, phone = services(), this_phone()
+    if app.limits.own_wrong_codes.used_up(phone) or app.limits.wrong_codes.used_up(address()):
+        table = app.store.get(code)
+        token = (request.view_args or {}).get("token", "")
+        if phone not in table.phones and not handover.linked(table, token):
+            raise UnknownTable
     return code
 
 
 def this_table() -> Table:
     app, phone = services(), this_phone()
     table = app.store.get(g.code)
-    # Watchers share one allowance, since anyone can be a new phone by dropping a cookie.
-    app.limits.views.spend(phone if phone in table.phones else table.code)
+    if phone in table.phones:
+        app.limits.views.spend(phone)
+    else:
+        # Anyone can be a new phone by changing a cookie, so their address is counted as well.
+        onlookers = f"{table.code} {address()}"
+        app.limits.views.spend(phone if COOKIE in request.cookies else onlookers)
+        app.limits.watchers_views.spend(onlookers)
     return app.presence.heard_from(table, phone)
 
 

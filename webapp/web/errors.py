@@ -16,7 +16,7 @@ from webapp.tables.refusals import (
     UnknownTable,
 )
 from webapp.web import screens
-from webapp.web.phones import address, wants_fragment
+from webapp.web.phones import address, this_phone, wants_fragment
 from webapp.web.services import services
 
 _log = logging.getLogger(__name__)
@@ -50,8 +50,11 @@ def _too_many(refusal: TooMany) -> Response:
 
 
 def _unknown_table(_error: UnknownTable) -> Response:
+    limits = services().limits
     try:
-        services().limits.wrong_codes.spend(address())
+        # Its own first, so that one phone can spend only a part of its network's.
+        limits.own_wrong_codes.spend(this_phone())
+        limits.wrong_codes.spend(address())
     except TooMany as refusal:
         return _too_many(refusal)
     return _problem("unknown_table", 404)

@@ -1,5 +1,6 @@
 """How often one address or one phone may do a thing. Counted in each process."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from cachetools import TTLCache
@@ -7,8 +8,12 @@ from cachetools import TTLCache
 from webapp.settings import Settings
 from webapp.tables.refusals import TooMany
 
+BUSY_WITH_FILES = "Other large files are being opened just now. Try again in a minute."
+
 _MINUTE, _HOUR = 60, 3600
 _MOST_COUNTED = 20_000
+#: How many phones' worth of views the watchers of one table at one address have between them.
+_WATCHERS_SHARES = 3
 
 
 class Allowance:
@@ -21,17 +26,40 @@ class Allowance:
         self._counts = TTLCache[str, list[int], float](_MOST_COUNTED, seconds, now)
 
     def used_up(self, who: str) -> bool:
-        return self._counts.get(who, [0])[0] >= self._most
+        return who in self._counts and self._counts.get(who, [0])[0] >= self._most
 
     def spend(self, who: str) -> None:
-        count = self._counts.setdefault(who, [0])
+        try:
+            count = self._counts[who]
+        except KeyError:
+            count = self._counts[who] = [0]
         if count[0] >= self._most:
             raise TooMany(self._refusal)
         count[0] += 1
 
 
+class Uploads:
+    """So many at once. Each is held in memory until it has been answered."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._under_way = Counter[str]()
+
+    def start(self, address: str) -> None:
+        if (
+            self._under_way[address] >= self._settings.uploads_per_address
+            or self._under_way.total() >= self._settings.uploads_in_all
+        ):
+            raise TooMany(BUSY_WITH_FILES)
+        self._under_way[address] += 1
+
+    def finish(self, address: str) -> None:
+        self._under_way -= Counter([address])
+
+
 class Limits:
     def __init__(self, settings: Settings, now: Callable[[], float]) -> None:
+        self.uploads = Uploads(settings)
         self.new_tables = Allowance(
             settings.new_tables_per_hour,
             _HOUR,
@@ -44,6 +72,12 @@ class Limits:
             "Too many wrong codes have come from this network. Try again in a minute.",
             now,
         )
+        self.own_wrong_codes = Allowance(
+            settings.wrong_codes_per_phone,
+            _MINUTE,
+            "Too many wrong codes have come from this phone. Try again in a minute.",
+            now,
+        )
         self.moves = Allowance(
             settings.moves_per_minute, _MINUTE, "Too many taps. Try again in a minute.", now
         )
@@ -51,6 +85,12 @@ class Limits:
             settings.views_per_minute,
             _MINUTE,
             "This table has been loaded too often. Try again in a minute.",
+            now,
+        )
+        self.watchers_views = Allowance(
+            settings.views_per_minute * _WATCHERS_SHARES,
+            _MINUTE,
+            "This table has been loaded too often from this network. Try again in a minute.",
             now,
         )
         self.reactions = Allowance(

@@ -1,13 +1,19 @@
-"""Headers on every response, the cross-site check, and what a proxy is believed about."""
+"""Headers on every response, requests that go no further, and what a proxy is believed about."""
 
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlsplit
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, abort, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, abort, request
+from werkzeug.exceptions import BadRequest
+from werkzeug.sansio.utils import host_is_trusted
 
 from webapp.settings import Settings
+from webapp.web import bodies
 from webapp.web.assets import HTMX_URL
+from webapp.web.session import Sessions
 
 _POLICY = (
     f"default-src 'self'; script-src 'self' {HTMX_URL}; object-src 'none'; base-uri 'none'; "
@@ -21,49 +27,70 @@ _HEADERS = (
     ("Referrer-Policy", "same-origin"),
     ("Permissions-Policy", "camera=(), microphone=(), geolocation=()"),
 )
+_LONGEST_HOST = 260  # A DNS name and a port. Far more would not fit in a QR code.
 
 
 def install(app: Flask, settings: Settings) -> None:
-    app.session_interface = _Session()
-    app.before_request(_refuse_cross_site)
-    app.before_request(_refuse_oversized)
-    app.after_request(_add_headers)
+    app.request_class = bodies.Request
+    app.session_interface = Sessions()
+    app.before_request(_admit)
+    app.wsgi_app = _guarded(app.wsgi_app)  # type: ignore[method-assign,assignment]
     if settings.trust_proxy:
         app.wsgi_app = _behind_proxy(app.wsgi_app)  # type: ignore[method-assign,assignment]
 
 
-class _Session(SecureCookieSessionInterface):
-    def get_cookie_secure(self, app: Flask) -> bool:
-        """One app serves both https and a home network's plain http."""
-        return request.is_secure
-
-
-def _refuse_cross_site() -> None:
-    if request.method in ("GET", "HEAD", "OPTIONS"):
+def _admit() -> None:
+    this = request._get_current_object()  # type: ignore[attr-defined]
+    if this.method in ("GET", "HEAD", "OPTIONS"):
         return
     # Over plain http a browser sends only Origin. A request with neither is not a browser's.
-    if site := request.headers.get("Sec-Fetch-Site"):
+    if site := this.environ.get("HTTP_SEC_FETCH_SITE"):
         ours = site in ("same-origin", "none")
     else:
-        ours = request.origin is None or request.origin.partition("://")[2] == request.host
+        origin = this.environ.get("HTTP_ORIGIN")
+        ours = origin is None or origin.partition("://")[2] == this.host
     if not ours:
         abort(403)
+    if this.method == "POST":
+        bodies.receive(this)
 
 
-def _refuse_oversized() -> None:
-    """Werkzeug only checks a body that is read, and cuts a chunked one short without a word."""
-    if request.method == "POST":
-        size = len(request.get_data())
-        if request.content_length is None and size == request.max_content_length:
-            abort(413)
+def _guarded(app: WSGIApplication) -> WSGIApplication:
+    """Outside Flask, which cannot draw even an error page for an address that it cannot read."""
+
+    def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            if "Cache-Control" not in dict(headers):
+                headers.append(("Cache-Control", "no-store"))
+            if environ["wsgi.url_scheme"] == "https":
+                headers.append(("Strict-Transport-Security", "max-age=31536000"))
+            return start_response(status, [*headers, *_HEADERS], *error)
+
+        if not _is_host(environ.get("HTTP_HOST", "localhost")[: _LONGEST_HOST + 1]):
+            return BadRequest("The Host header is not a host's name.")(environ, start)
+        if not _is_text(environ.get("QUERY_STRING", "")):
+            return BadRequest("The address has bytes in it that are not text.")(environ, start)
+        return app(environ, start)
+
+    return guarded
 
 
-def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
-    if request.is_secure:
-        response.headers["Strict-Transport-Security"] = "max-age=31536000"
-    return response
+@lru_cache(maxsize=16)
+def _is_host(host: str) -> bool:
+    try:
+        (urlsplit(f"//{host}").hostname or "").encode("idna")
+    except ValueError:
+        return False
+    # Containers are often named with an underscore, and asked for their health by that name.
+    return len(host) <= _LONGEST_HOST and host_is_trusted(host.replace("_", "-"))
+
+
+def _is_text(query: str) -> bool:
+    try:
+        query.encode("latin-1").decode()
+    except UnicodeError:
+        return False
+    return True
 
 
 def _behind_proxy(app: WSGIApplication) -> WSGIApplication:

@@ -5,13 +5,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import segno
-from flask import abort, request
+from flask import request
 from markupsafe import Markup
 
 from webapp.web.network import home_network_address
 
 _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-_LONGEST_HOST = 260  # A DNS name and a port. Far more would not fit in a QR code.
 _QR_STYLE: dict[str, Any] = {"omitsize": True, "light": "#fff", "border": 3}
 
 
@@ -27,8 +26,6 @@ def qr_code(link: str) -> Markup:
 
 def shareable(path: str) -> str:
     """An address that works from another phone, which localhost would not."""
-    if len(request.host) > _LONGEST_HOST:
-        abort(400)
     here = urlsplit(request.host_url)
     if here.hostname in _THIS_COMPUTER and (address := home_network_address()):
         return f"{here.scheme}://{address}{f':{here.port}' if here.port else ''}{path}"
