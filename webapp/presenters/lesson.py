@@ -36,7 +36,7 @@ def lesson_page(
         held=(_LEARNER,),
         acting=position.waiting,
         bots=(_COACH,),
-        common=Common(position.view(None)),
+        common=Common(position),
     )
     step = steps[done] if done < len(steps) else None
     forms = Forms(game.name, None, prompt, wanted=step.move if step else "")

@@ -1,6 +1,7 @@
 """Whose view of the game a phone gets. This is where secrets are kept or given out."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from msgspec import Struct, field
@@ -16,9 +17,13 @@ _T = TypeVar("_T")
 class Common:
     """What the whole room has seen, and whatever has been worked out from that alone."""
 
-    def __init__(self, view: Any = None) -> None:
-        self.view = view
+    def __init__(self, position: Position | None = None) -> None:
+        self._position = position
         self._worked_out: dict[Hashable, Any] = {}
+
+    @cached_property
+    def view(self) -> Any:
+        return self._position and self._position.view(None)
 
     def once(self, work: Callable[..., _T], *facts: Hashable) -> _T:
         """`work(view, *facts)`, for all of a table's phones."""
@@ -76,7 +81,7 @@ class _Seated:
         self.bots = tuple([seat for seat, each in seated if each.bot])
         self.company, self.overlooked = len(set(people)) > 1, len(people) > 1
         self.countdown_due = timers.countdown_due(table)
-        self.common = Common(match.position.view(None))
+        self.common = Common(match.position)
 
 
 # A change is drawn for each of its table's phones in turn, so only the last one is kept.

@@ -1,7 +1,7 @@
 """Where templates and static files are, and how templates are read, with or without Flask."""
 
 import re
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
+from jinja2.runtime import Context, Macro
+from markupsafe import Markup
 
 from webapp.presenters.registry import PRESENTERS
 
@@ -45,7 +47,25 @@ def cached(macro: Callable[..., str], most: int = 1024) -> Callable[..., str]:
     return lru_cache(most, typed=True)(macro)
 
 
+def each(models: Iterable[object], macro: Callable[[Any], str]) -> Markup:
+    """A filter that draws every model with one cached macro, for less than a loop would cost."""
+    return Markup("".join(map(macro, models)))
+
+
+_PLAIN_CALLS = frozenset({Macro, type(cached(str))})
+
+
+class _DirectContext(Context):
+    def call(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
+        """Jinja asks what each callable wants passed to it, which costs more than a cached one."""
+        if kwargs or type(work) not in _PLAIN_CALLS:
+            return super().call(work, *args, **kwargs)
+        return work(*args)
+
+
 class Templates(Environment):
+    context_class = _DirectContext
+
     def __init__(self, *, autoescape: bool) -> None:
         super().__init__(
             loader=FileSystemLoader(TEMPLATES),
@@ -57,7 +77,7 @@ class Templates(Environment):
             auto_reload=False,
             cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
         )
-        self.filters["cached"] = cached
+        self.filters.update(cached=cached, each=each)
         self.globals["facts_of"] = lambda game: PRESENTERS[game].facts
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:

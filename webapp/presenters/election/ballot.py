@@ -27,6 +27,8 @@ class Party(Model, frozen=True):
 class Row(Model, frozen=True):
     contest: SeenContest
     control: Control | None
+    #: It is ticked along with another row, not chosen alone.
+    paired: bool
     advised: bool
     #: The row that its vote card has just come from.
     swapped_from: Slot | None
@@ -69,8 +71,6 @@ class Ballot(Model, frozen=True):
     parties: tuple[Party, ...]
     drew: Rank | None
     rows: tuple[Row, ...]
-    #: The rows are ticked in pairs, not chosen one at a time.
-    pairs: bool
     latest: tuple[Event, ...]
     first_ace: bool
     may_look: bool
@@ -105,7 +105,6 @@ def present(board: Board, forms: Forms, hint: Hint[Any] | None) -> Ballot:
         parties=tuple([_party(board, each) for each in SEATS]),
         drew=view.drawn,
         rows=_rows(view, latest, forms, seat, hint) if playing else (),
-        pairs=view.joker,
         latest=_told(latest),
         first_ace=view.first_ace,
         may_look=bool(board.covered),
@@ -154,7 +153,9 @@ def _rows(
             control = forms.word("slot", str(slot))
         elif seat is not None and not contest.laid[seat]:
             control = forms.move(str(Place(seat, slot)))
-        rows.append(Row(contest, control, slot in advised, came_from.get(slot), laid.get(slot)))
+        rows.append(
+            Row(contest, control, view.joker, slot in advised, came_from.get(slot), laid.get(slot))
+        )
     return tuple(rows)
 
 
