@@ -33,6 +33,7 @@ pins: .venv/dev-ready
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-annotate \
 		--custom-compile-command "make pins" --output-file constraints.txt pyproject.toml
+	$(BIN)/python -m tests.pins
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Party Line needs Python 3.11 or later.")'
