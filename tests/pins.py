@@ -1,4 +1,4 @@
-"""Part of `make pins`: every pin has a wheel wherever Party Line runs, so nobody needs a compiler."""
+"""Part of `make pins`: each pin has a wheel on macOS and Linux, so nobody needs a compiler."""
 
 import subprocess
 import sys
