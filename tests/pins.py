@@ -10,6 +10,7 @@ from packaging.requirements import Requirement
 
 CONSTRAINTS = Path(__file__).parent.parent / "constraints.txt"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+LATEST_PATCH = 99
 MACHINES = (("darwin", "arm64"), ("darwin", "x86_64"), ("linux", "x86_64"), ("linux", "aarch64"))
 
 
@@ -25,7 +26,7 @@ def pins(python, system, processor):
     """pip would judge each pin's marker by this machine, whatever --platform says."""
     there = {
         "python_version": python,
-        "python_full_version": f"{python}.99",
+        "python_full_version": f"{python}.{LATEST_PATCH}",
         "sys_platform": system,
         "platform_system": system.title(),
         "platform_machine": processor,
@@ -39,7 +40,8 @@ def pins(python, system, processor):
 
 def has_wheels(folder, python, system, processor):
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
-    command += ["--no-deps", "--only-binary", ":all:", "--dest", folder, "--python-version", python]
+    command += ["--no-deps", "--only-binary", ":all:", "--dest", folder]
+    command += ["--python-version", f"{python}.{LATEST_PATCH}"]
     command += [f"--platform={each}" for each in platforms(system, processor)]
     found = subprocess.run([*command, *pins(python, system, processor)]).returncode == 0
     print(f"Python {python}, {system} {processor}: {'ok' if found else 'A WHEEL IS MISSING'}")
