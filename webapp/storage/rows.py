@@ -36,6 +36,15 @@ _UPDATE_TABLE = Statement(
     update(TableRow).where(*_UNCHANGED).values({name: bindparam(name) for name in _CHANGING})
 )
 _DELETE_TABLE = delete(TableRow).where(*_UNCHANGED)
+_SELECT_MOVES, _SELECT_NOTES = (
+    Statement(
+        select(row.seq, entry)
+        .filter_by(code=bindparam("code"), number=bindparam("number"))
+        .where(row.seq >= bindparam("start"))
+        .order_by(row.seq)
+    )
+    for row, entry in ((MoveRow, MoveRow.move), (NoteRow, NoteRow.note))
+)
 _INSERT_MOVE = Statement(insert(MoveRow))
 _INSERT_NOTE = Statement(insert(NoteRow))
 _SEATING = attrgetter(*Seating.__struct_fields__)
@@ -97,9 +106,9 @@ def read_match(
             position, notes = known.position, known.notes
         else:
             position = Position.opening(GAMES[row.game], len(row.lineup), row.options)
-        moves = _entries(connection, MoveRow.move, code, number, len(position.moves))
+        moves = _entries(connection, _SELECT_MOVES, code, number, len(position.moves))
         position = replay(position, moves)
-        unread = _entries(connection, NoteRow.note, code, number, len(notes))
+        unread = _entries(connection, _SELECT_NOTES, code, number, len(notes))
         notes += tuple(msgspec.json.decode(note, type=Note) for note in unread)
         if not (position.finished or position.waiting or row.stopped):
             raise LookupError
@@ -113,12 +122,12 @@ def read_match(
         raise Damaged(code) from None
 
 
-def _entries(connection: Connection, column: Any, code: Code, number: int, start: int) -> list[str]:
-    row = column.class_
-    query = select(row.seq, column).where(row.code == code, row.number == number, row.seq >= start)
-    entries = connection.execute(query.order_by(row.seq)).all()
+def _entries(
+    connection: Connection, query: Statement, code: Code, number: int, start: int
+) -> list[str]:
+    entries = query.run(connection, {"code": code, "number": number, "start": start}).fetchall()
     # With one missing, the rest might still replay, as some other game.
-    if entries and entries[-1].seq != start + len(entries) - 1:
+    if entries and entries[-1][0] != start + len(entries) - 1:
         raise LookupError
     return [entry for _, entry in entries]
 
