@@ -1,3 +1,6 @@
+import time
+
+import gevent
 import pytest
 
 from webapp.live.hub import UNKNOWN_REVISION, Hub, Listener
@@ -35,6 +38,15 @@ def test_news_of_what_was_already_shown_is_ignored_but_a_resync_is_not():
     assert not listener.wait(0)
     hub.resync_all()
     assert (listener.wait(0), listener.take_revision()) == (True, UNKNOWN_REVISION)
+
+
+def test_news_that_comes_just_as_a_wait_runs_out_is_not_lost():
+    hub = Hub(Settings())
+    listener = join(hub)
+    # The sleep holds up the loop until both timers have run out.
+    gevent.spawn_later(0.001, hub.publish, "CCCCC", 1)
+    gevent.spawn(time.sleep, 0.02)
+    assert listener.wait(0.01) or listener.wait(5)
 
 
 def test_a_stream_whose_phone_has_gone_makes_way():

@@ -41,7 +41,8 @@ class Listener:
         self._stirred.set()
 
     def wait(self, timeout: float) -> bool:
-        stirred = self._stirred.wait(timeout)
+        self._stirred.wait(timeout)
+        stirred = self._stirred.is_set()  # It may have been told just as the time ran out.
         self._stirred.clear()
         return stirred
 
