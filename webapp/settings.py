@@ -64,8 +64,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     streams_per_phone: Count = 4
     streams_per_address: Count = 1500
     streams_in_all: Count = 6000
-    #: Those that are idle, still sending a request, or not reading an answer.
-    waiting_connections: Count = 2000
+    idle_connections: Count = 2000
+    #: Those that are still sending a request, or not reading an answer.
+    slow_connections: Count = 1000
     #: How long a whole request may take to arrive.
     request_timeout: Seconds = 30
     #: How long a connection may be silent, or its reader stalled, before it is closed.

@@ -11,7 +11,7 @@ from tests.games.deals import election
 from tests.support.party import Party, Stream, store_of
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
-from webapp.serving.peers import Crowd, Peer
+from webapp.serving.peers import Crowd, Crowds, Peer
 
 
 def connect(server, request):
@@ -178,11 +178,14 @@ def test_headers_that_are_too_large_too_many_or_malformed(tmp_path):
             assert status_of(connect(server, f"GET /healthz HTTP/1.1\r\n{headers}\r\n")) == status
 
 
-def test_stalled_connections_make_way_for_those_who_play(tmp_path):
-    with Server(tmp_path, waiting_connections=5) as server, ExitStack() as held:
+@pytest.mark.parametrize(
+    ("limit", "sent"), [("idle_connections", ""), ("slow_connections", "GET / HTTP/1.1\r\n")]
+)
+def test_stalled_connections_make_way_for_those_who_play(tmp_path, limit, sent):
+    with Server(tmp_path, **{limit: 5}) as server, ExitStack() as held:
         party = Party(server, election())
         stream = held.enter_context(Stream(party.phones[0]))
-        stalled = [held.enter_context(connect(server, "GET / HTTP/1.1\r\n")) for _ in range(20)]
+        stalled = [held.enter_context(connect(server, sent)) for _ in range(20)]
         wait_until(lambda: len(select(stalled, [], [], 0)[0]) >= 15)
         party.tap(persist=True)
         stream.catch_up(party.table)
@@ -192,7 +195,7 @@ def test_stalled_connections_make_way_for_those_who_play(tmp_path):
 def test_so_does_an_answer_that_is_not_being_read_and_it_counts_by_its_size():
     crowd = Crowd(10)
     (ours, theirs), newcomer = gevent.socket.socketpair(), socket.socket()
-    with ours, theirs, newcomer, Peer(ours, crowd, 600, 600) as peer:
+    with ours, theirs, newcomer, Peer(ours, Crowds(Crowd(10), crowd), 600, 600) as peer:
         sending = gevent.spawn(pytest.raises, ConnectionError, peer.send, bytes(5_000_000))
         gevent.sleep(0)
         assert not sending.ready()

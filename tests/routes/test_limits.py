@@ -4,11 +4,15 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
+import werkzeug
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.games.deals import election, random_game, record_of
 from tests.support.phone import import_table
-from webapp.web.bodies import MOST_FIELDS
+from webapp.web.bodies import MOST_FIELDS, Request
 
+PLAIN_FORM = "application/x-www-form-urlencoded"
 NEW_TABLE = {"game": "power", "company": "one_phone"}
 
 
@@ -174,7 +178,7 @@ def test_a_guesser_who_changes_phones_is_stopped_and_a_seat_link_still_works(roo
 
 
 @pytest.mark.parametrize("path", ["/tables", "/records"])
-@pytest.mark.parametrize("encoding", ["application/x-www-form-urlencoded", "multipart/form-data"])
+@pytest.mark.parametrize("encoding", [PLAIN_FORM, "multipart/form-data"])
 def test_fields_in_a_form(open_room, path, encoding):
     client = open_room(request_bytes=100_000).phone().client
     statuses = [
@@ -192,3 +196,12 @@ def test_a_large_form_is_read_and_its_place_given_back_whatever_the_answer(open_
     forms = [record, crowded, {"record": "x" * 20_000}, record]
     answers = [client.post("/records", data=form, follow_redirects=True) for form in forms]
     assert [each.status_code for each in answers] == [200, 413, 422, 200]
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.lists(st.sampled_from([*"a=&+% é", "%41", "%C3", "%A9", "%4", "%41" * 3000]), max_size=12)
+)
+def test_a_form_is_read_as_werkzeug_would_read_it(parts):
+    sent = {"method": "POST", "data": "".join(parts).encode(), "content_type": PLAIN_FORM}
+    assert Request.from_values(**sent).form == werkzeug.Request.from_values(**sent).form

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from gevent import pywsgi
 
 from webapp.routes.stream import HUNG_UP
-from webapp.serving.peers import Crowd, Peer
+from webapp.serving.peers import Crowd, Crowds, Peer
 
 #: Told each request's status and how long it took; None for a stream, which lasts all evening.
 Count = Callable[[str, float | None], None]
@@ -49,10 +49,11 @@ class Handler(pywsgi.WSGIHandler):
         timeout: float,
         count: Count | None,
         patience: float | None = None,
-        crowd: Crowd | None = None,
+        crowds: Crowds | None = None,
     ) -> None:
         super().__init__(*connection)
-        self._peer = Peer(self.socket, crowd or Crowd(1), timeout, patience or timeout)
+        crowds = crowds or Crowds(Crowd(1), Crowd(1))
+        self._peer = Peer(self.socket, crowds, timeout, patience or timeout)
         self.rfile.close()
         self.rfile = BufferedReader(self._peer, _READ_BUFFER)
         self._count = count

@@ -4,18 +4,20 @@ import socket
 import time
 from contextlib import suppress
 from io import RawIOBase
-from typing import Any
+from typing import Any, NamedTuple
 
 import gevent
 import gevent.socket
+from gevent.lock import Semaphore
 
 #: About what one waiting connection keeps in memory.
 _PLACE_BYTES = 32_768
+_TURN_SECONDS = 0.001
 _READABLE = 1
 
 
 class Crowd:
-    """The connections that the server is waiting on: idle, still sending, or not reading.
+    """Connections that the server is waiting on.
 
     When there are too many, the longest wait is ended. Refusing the newest instead would let
     whoever stalls the most connections keep everyone else out.
@@ -24,6 +26,7 @@ class Crowd:
     def __init__(self, places: int) -> None:
         self._free = places
         self._places: dict[socket.socket, int] = {}
+        self._turn = Semaphore()
 
     def enter(self, connection: socket.socket, places: int = 1) -> None:
         self._free -= places
@@ -36,18 +39,31 @@ class Crowd:
     def leave(self, connection: socket.socket) -> None:
         self._free += self._places.pop(connection, 0)
 
+    def take_turn(self) -> None:
+        """However many are sending megabytes, together they get a small share of the server."""
+        with self._turn:
+            gevent.sleep(_TURN_SECONDS)
+
+
+class Crowds(NamedTuple):
+    """Apart, so that too many of one kind close none of the other."""
+
+    idle: Crowd
+    #: Still sending a request, or not reading an answer.
+    slow: Crowd
+
 
 class Peer(RawIOBase):
     """One client's socket. It may be silent for `timeout`, and take `patience` over a request."""
 
-    def __init__(self, connection: Any, crowd: Crowd, timeout: float, patience: float) -> None:
+    def __init__(self, connection: Any, crowds: Crowds, timeout: float, patience: float) -> None:
         self._socket = connection
-        self._crowd = crowd
+        self._crowds = crowds
         self._timeout = timeout
         self._patience = patience
         self._deadline: float | None = None
+        self._received = 0
         self._readable = gevent.get_hub().loop.io(connection.fileno(), _READABLE)
-        connection.settimeout(timeout)
 
     def expect_request(self) -> None:
         """Its time starts with its first byte."""
@@ -62,24 +78,32 @@ class Peer(RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        seconds = self._timeout
-        if self._deadline is not None:
-            seconds = min(seconds, self._deadline - time.monotonic())
-        if seconds <= 0:
-            raise TimeoutError("too slow")
-        self._crowd.enter(self._socket)
+        if self._deadline is None:
+            self._await_request()
+        self._crowds.slow.enter(self._socket)
         try:
-            # Even if bytes are waiting, or a client that never paused would have the whole server.
-            gevent.socket.wait(self._readable, seconds, TimeoutError("too slow"))
+            if self._received > _PLACE_BYTES:
+                self._crowds.slow.take_turn()
+            if (left := (self._deadline or 0) - time.monotonic()) <= 0:
+                raise TimeoutError("too slow")
+            self._socket.settimeout(min(left, self._timeout))
+            count: int = self._socket.recv_into(buffer)
         except TimeoutError:
             self._deadline = 0
             raise
         finally:
-            self._crowd.leave(self._socket)
-        if self._deadline is None:
-            self._deadline = time.monotonic() + self._patience
-        count: int = self._socket.recv_into(buffer)
+            self._crowds.slow.leave(self._socket)
+        self._received += count
         return count
+
+    def _await_request(self) -> None:
+        self._crowds.idle.enter(self._socket)
+        try:
+            # Even if it is there already, or a client that never paused would have the server.
+            gevent.socket.wait(self._readable, self._timeout, TimeoutError("silent"))
+        finally:
+            self._crowds.idle.leave(self._socket)
+        self._deadline, self._received = time.monotonic() + self._patience, 0
 
     def send(self, data: bytes) -> None:
         try:
@@ -87,13 +111,14 @@ class Peer(RawIOBase):
         except BlockingIOError:
             sent = 0
         if sent < len(data):
-            self._crowd.enter(self._socket, 1 + len(data) // _PLACE_BYTES)
+            self._crowds.slow.enter(self._socket, 1 + len(data) // _PLACE_BYTES)
             try:
+                self._socket.settimeout(self._timeout)
                 self._socket.sendall(memoryview(data)[sent:])
             except OSError as error:
                 raise ConnectionError("not reading") from error
             finally:
-                self._crowd.leave(self._socket)
+                self._crowds.slow.leave(self._socket)
 
     def hung_up(self) -> bool:
         """A stream's reader sends nothing, so anything to read is the end of the connection."""
@@ -102,8 +127,6 @@ class Peer(RawIOBase):
             self._socket.recv(1, socket.MSG_PEEK)
         except OSError as error:
             return not isinstance(error, BlockingIOError)
-        finally:
-            self._socket.settimeout(self._timeout)
         return True
 
     def close(self) -> None:

@@ -16,7 +16,7 @@ from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.serving.handler import Count, Handler
-from webapp.serving.peers import Crowd
+from webapp.serving.peers import Crowd, Crowds
 from webapp.storage import archive, relay
 from webapp.storage.database import database_url
 from webapp.tables.refusals import Unavailable
@@ -37,7 +37,7 @@ _SPARE_CONNECTIONS = 1000
 # A crowd that is reconnecting waits in the kernel's queue, and moves are made in between.
 _ACCEPTED_AT_ONCE = 4
 # While a thread is thinking, a move waits this long after each of its system calls.
-_THREAD_TURN = 0.0005
+_THREAD_TURN = 0.0002
 # The default from Python 3.13 on; before that it is 700.
 _ALLOCATIONS_PER_COLLECTION = 2000
 
@@ -46,14 +46,15 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
     """Run until told to stop. `on_ready` gets the port, which matters when 0 was asked for."""
     services: Services = app.extensions["partyline"]
     settings = services.settings
-    connections = settings.streams_in_all + settings.waiting_connections + _SPARE_CONNECTIONS
+    waiting = settings.idle_connections + settings.slow_connections
+    connections = settings.streams_in_all + waiting + _SPARE_CONNECTIONS
     _allow_open_files(connections + _SPARE_CONNECTIONS)
     handler: Any = partial(
         Handler,
         timeout=settings.socket_timeout,
         count=_serve_metrics(services),
         patience=settings.request_timeout,
-        crowd=Crowd(settings.waiting_connections),
+        crowds=Crowds(Crowd(settings.idle_connections), Crowd(settings.slow_connections)),
     )
     address = (settings.host, settings.port)
     server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=4096)

@@ -1,6 +1,7 @@
 """A request's body: how large it may be, how many fields, and how many large ones at once."""
 
-from urllib.parse import parse_qsl
+import re
+from urllib.parse import unquote_to_bytes
 
 import flask
 from werkzeug.datastructures import FileStorage, ImmutableMultiDict
@@ -14,6 +15,7 @@ from webapp.web.services import services
 MOST_FIELDS = 200
 
 _PLAIN_FORM = "application/x-www-form-urlencoded"
+_PIECE = re.compile(r".{1,8192}[^%]*", re.DOTALL)
 _NO_FILES = ImmutableMultiDict[str, FileStorage]()
 _large_forms = Queue(BUSY_WITH_FILES)
 
@@ -33,8 +35,15 @@ class Request(flask.Request):
         text = self.get_data().decode(errors="replace")
         if text.count("&") >= MOST_FIELDS:
             raise RequestEntityTooLarge
-        fields = parse_qsl(text, keep_blank_values=True, errors="werkzeug.url_quote")
+        pairs = (each.partition("=") for each in text.replace("+", " ").split("&") if each)
+        fields = [(_unescaped(name), _unescaped(value)) for name, _, value in pairs]
         vars(self).update(form=ImmutableMultiDict(fields), files=_NO_FILES)
+
+
+def _unescaped(text: str) -> str:
+    """In pieces: `parse_qsl` takes 80 MB for a megabyte of escapes."""
+    pieces = map(unquote_to_bytes, _PIECE.findall(text))
+    return b"".join(pieces).decode(errors="werkzeug.url_quote")
 
 
 def receive(request: flask.Request) -> None:
@@ -55,9 +64,9 @@ def receive(request: flask.Request) -> None:
     try:
         size = len(request.get_data())
     except ClientDisconnected as error:
-        if isinstance(error.__context__, TimeoutError):
-            raise RequestTimeout from None
-        raise
+        # No page is drawn, since hundreds can end at once, and hardly anyone is left to read it.
+        late = isinstance(error.__context__, TimeoutError)
+        flask.abort((RequestTimeout() if late else error).get_response())
     if stated is None and size == most:
         raise RequestEntityTooLarge
     if large and not _large_forms.think(_parsed, request):
