@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.bench.measures import MEASURES
+from tests.bench import burdens, floods, measures
 
+MEASURES = {each.__name__: each for part in (measures, floods, burdens) for each in part.MEASURES}
 LONGEST_MEASURE_SECONDS = 600
 
 
@@ -29,4 +30,5 @@ def main(names):
         asyncio.run(report(MEASURES[name]))
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -2,17 +2,26 @@
 
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 from tests.games.deals import power, random_game
 from tests.support.phone import import_table
 from webapp.app import create_app
+from webapp.games.record import Record
 from webapp.settings import Settings
+from webapp.tables import evening
 from webapp.tables.codes import new_code
 
 
 def store_of(server):
     settings = Settings(database_url=server.environment["DATABASE_URL"], secret_key="for tests")
     return create_app(settings).extensions["partyline"].store
+
+
+def import_record(server, text):
+    record = Record.from_json(text)
+    table = store_of(server).open(record.position.game.name, partial(evening.resume, record=record))
+    return f"/t/{table.code}"
 
 
 def collecting(moves):

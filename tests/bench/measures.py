@@ -1,48 +1,21 @@
 """Each measure starts its own servers, and yields the lines of the report."""
 
 import asyncio
-import sys
+import re
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, ExitStack
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median, quantiles
-from tempfile import mkdtemp
-
-import psutil
 
 from tests.bench import databases, returning
 from tests.bench.phones import FloorTable, Table, network
+from tests.bench.servers import app_server, cpu_seconds, floor_server, megabytes, verdict
 from tests.support.phone import import_table
-from tests.support.server import Server
+from tests.support.postgres import Postgres
+from webapp.web.templating import STATIC
 
-CHECKOUT = Path(__file__).parents[2]
 #: Rivals take turns in short bursts, so that a busy moment on the machine weighs on both.
-BURSTS = 12
-NO_LIMIT = 1_000_000
-
-
-def app_server(folder):
-    return Server(
-        Path(mkdtemp(dir=folder)), new_tables_per_hour=NO_LIMIT, streams_per_address=NO_LIMIT
-    )
-
-
-def floor_server(folder):
-    launcher = folder / "floor"
-    launcher.write_text(
-        f'#!/bin/sh\ncd "{CHECKOUT}"\nexec "{sys.executable}" -m tests.bench.floor "$@"\n'
-    )
-    launcher.chmod(0o755)
-    return Server(Path(mkdtemp(dir=folder)), command=str(launcher))
-
-
-def cpu_seconds(server):
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
-
-
-def megabytes(server):
-    return psutil.Process(server.process.pid).memory_info().rss / 1e6
+BURSTS = 8
 
 
 async def cpu_for_moves(server, tables, most, wanted=""):
@@ -79,31 +52,54 @@ async def cpu(folder):
     yield ratio("CPU a move, POWER on 6 phones", *await _move_cpu(folder, "power", 6), 2)
 
 
-async def _delays(server, kind, rate=100, seconds=20):
-    async with network(server) as session:
-        tables = [await kind.deal(session, "election", 2) for _ in range(500)]
-        await tables[0].move()
-        start, moves = time.perf_counter(), []
-        # Taps keep to their timetable, however late the answers are.
-        for number, table in enumerate(islice(cycle(tables), rate * seconds)):
-            await asyncio.sleep(start + number / rate - time.perf_counter())
-            moves.append(asyncio.create_task(table.move()))
-        delays = [1000 * delay for delay in await asyncio.gather(*moves)]
-        for table in tables:
-            table.hang_up()
+async def _delays(tables, rate=100, seconds=5):
+    await tables[0].move()
+    start, moves = time.perf_counter(), []
+    # Taps keep to their timetable, however late the answers are.
+    for number, table in enumerate(islice(cycle(tables), rate * seconds)):
+        await asyncio.sleep(start + number / rate - time.perf_counter())
+        moves.append(asyncio.create_task(table.move()))
+    delays = [1000 * delay for delay in await asyncio.gather(*moves)]
     return median(delays), quantiles(delays, n=100)[-1]
 
 
 async def latency(folder):
-    ours, floors = [], []
-    for _ in range(3):
-        with app_server(folder) as app:
-            ours.append(await _delays(app, Table))
-        with floor_server(folder) as floor:
-            floors.append(await _delays(floor, FloorTable))
+    with app_server(folder) as app, floor_server(folder) as floor:
+        async with network(app) as to_app, network(floor) as to_floor:
+            rivals = [
+                [await kind.deal(session, "election", 2) for _ in range(500)]
+                for kind, session in ((Table, to_app), (FloorTable, to_floor))
+            ]
+            runs = [[await _delays(tables) for tables in rivals] for _ in range(3)]
+            for table in rivals[0] + rivals[1]:
+                table.hang_up()
     for index, name in enumerate(("median", "99th percentile")):
-        both = (median(run[index] for run in runs) for runs in (ours, floors))
+        both = (median(run[rival][index] for run in runs) for rival in (0, 1))
         yield ratio(f"tap to the other phone, {name}", *both, 2)
+
+
+async def postgresql(folder):
+    """With two processes, each of a table's two phones is on a different one."""
+    with Postgres() as database:
+        for count in (1, 2):
+            url = database.new_database()
+            with ExitStack() as running:
+                apps = [
+                    running.enter_context(app_server(folder, database_url=url))
+                    for _ in range(count)
+                ]
+                async with network(apps[0]) as first, network(apps[-1]) as last:
+                    tables = [await Table.deal(first, "election", 2, last) for _ in range(50)]
+                    await _delays(tables, seconds=1)
+                    before = cpu_seconds(*apps)
+                    usual, slow = await _delays(tables, seconds=8)
+                    spent = (cpu_seconds(*apps) - before) / 800 * 1000
+                    for table in tables:
+                        table.hang_up()
+            yield (
+                f"a move on PostgreSQL, processes: {count}; {spent:.2f} ms of the app's CPU;"
+                f" to the other phone, median {usual:.2f} ms, 99th percentile {slow:.2f} ms"
+            )
 
 
 async def growth(folder):
@@ -129,19 +125,19 @@ async def growth(folder):
 
 
 async def memory(folder):
-    for phones, target in ((1000, 128), (5000, 300)):
-        with app_server(folder) as app:
-            async with network(app) as session:
-                tables = []
-                for _ in range(phones // 2):
+    tables = []
+    with app_server(folder) as app:
+        async with network(app) as session:
+            for phones, target in ((1000, 128), (5000, 300)):
+                while len(tables) < phones // 2:
                     tables.append(table := await Table.deal(session, "election", 2))
                     for _ in range(3):
                         await table.move()
                 used = megabytes(app)
-                for table in tables:
-                    table.hang_up()
-        met = verdict(used <= target, f"{target} MB")
-        yield f"memory with {phones:,} phones: {used:.0f} MB {met}"
+                met = verdict(used <= target, f"{target} MB")
+                yield f"memory with {phones:,} phones: {used:.0f} MB {met}"
+            for table in tables:
+                table.hang_up()
 
 
 async def endurance(folder):
@@ -149,7 +145,7 @@ async def endurance(folder):
     readings = []
     with app_server(folder) as app:
         async with network(app) as session:
-            for number in range(1, 10_001):
+            for number in range(1, 5001):
                 table = await Table.deal(session, "power", 2)
                 # CEOs that are called end a game in the fewest moves.
                 while (
@@ -157,9 +153,9 @@ async def endurance(folder):
                 ):
                     pass
                 table.hang_up()
-                if number % 2000 == 0:
+                if number % 1000 == 0:
                     readings.append(f"{megabytes(app):.0f}")
-    yield f"memory after every 2,000 of 10,000 games: {', '.join(readings)} MB"
+    yield f"memory after every 1,000 of 5,000 games: {', '.join(readings)} MB"
 
 
 async def start(folder):
@@ -175,12 +171,14 @@ async def start(folder):
 
 
 async def idle(folder):
-    """Nobody moves. The server pings each stream, and each page calls in every 30 seconds."""
+    """Nobody moves. The server pings each stream, and each page calls in as its script says."""
     seconds = 30
+    every = int(re.search(r"CALL_IN_MS = (\d+)", (STATIC / "js/stream.js").read_text())[1]) / 1000
     with app_server(folder) as app:
         async with network(app) as session:
             tables = [await Table.deal(session, "election", 2) for _ in range(500)]
             calls = [(phone, f"{table.path}/here") for table in tables for phone in table.phones]
+            calls = calls[: round(len(calls) * seconds / every)]
             start, before = time.perf_counter(), cpu_seconds(app)
             for number, (phone, path) in enumerate(calls, 1):
                 await asyncio.sleep(start + seconds * number / len(calls) - time.perf_counter())
@@ -188,7 +186,7 @@ async def idle(folder):
             share = (cpu_seconds(app) - before) / seconds
             for table in tables:
                 table.hang_up()
-    yield f"CPU for 1,000 idle phones: {share:.1%} of a core"
+    yield f"CPU for 1,000 idle phones: {share:.1%} of a core {verdict(share <= 0.055, '5.5%')}"
 
 
 async def reconnect(folder):
@@ -202,11 +200,4 @@ def ratio(name, ours, base, target, base_name="floor"):
     return f"{name}: {ours:.2f} ms, {base_name} {base:.2f} ms, {ours / base:.2f}x {met}"
 
 
-def verdict(met, target):
-    return f"({'meets' if met else 'MISSES'} {target})"
-
-
-MEASURES = {
-    each.__name__: each
-    for each in (cpu, latency, growth, memory, endurance, start, idle, reconnect)
-}
+MEASURES = (cpu, latency, postgresql, growth, memory, endurance, start, idle, reconnect)

@@ -11,12 +11,13 @@ import aiohttp
 
 _PROMPT = re.compile(r'name="prompt" value="([^"]+)"')
 _MOVE = re.compile(r'name="move" value="([^"]+)"')
+_REVISION = re.compile(r'data-revision="(\d+)"')
 _INTERLUDE = re.compile(r'name="interlude" value="(\d+)"')
 _PATIENCE = 30
 
 
 @asynccontextmanager
-async def network(server):
+async def network(server, address=None):
     """Taps share a pool of kept-alive connections, as they do behind Fly's proxy."""
     async with aiohttp.ClientSession(
         server.url,
@@ -24,6 +25,7 @@ async def network(server):
         cookie_jar=aiohttp.DummyCookieJar(),
         timeout=aiohttp.ClientTimeout(sock_read=_PATIENCE * 4),
         auto_decompress=False,
+        headers={"Fly-Client-IP": address} if address else {},
     ) as session:
         yield session
 
@@ -43,8 +45,27 @@ class Phone:
             assert response.status < 400, (path, fields, response.status, body[-200:])
             return response.headers.get("HX-Redirect")
 
+    async def status(self, path, htmx=False, method="GET", fields=None):
+        headers = self.cookie | ({"HX-Request": "true"} if htmx else {})
+        async with self.session.request(method, path, data=fields, headers=headers) as response:
+            await response.read()
+            return response.status
+
+    async def size(self, path):
+        async with self.session.get(path, headers=self.cookie, raise_for_status=True) as response:
+            return len(await response.read())
+
+    async def open(self, path, **query):
+        return await self.session.get(f"{path}/events", headers=self.cookie, params=query)
+
+    async def resume(self, path):
+        """As a page does when its stream has dropped."""
+        self.stream = await self.open(path, since=_REVISION.search(self.screen)[1])
+        assert self.stream.status == 200
+        await self.stream.content.readline()
+
     async def listen(self, path):
-        self.stream = await self.session.get(f"{path}/events", headers=self.cookie)
+        self.stream = await self.open(path)
         assert self.stream.status == 200
         self.reader = asyncio.create_task(self._read())
         await asyncio.wait_for(self.changed.wait(), _PATIENCE)
@@ -67,8 +88,9 @@ class Table:
         self.rng = Random(path)
 
     @classmethod
-    async def deal(cls, session, game, seats):
-        host, *guests = phones = [Phone(session) for _ in range(seats)]
+    async def deal(cls, session, game, seats, guests_session=None):
+        guests = [Phone(guests_session or session) for _ in range(seats - 1)]
+        phones = [host := Phone(session), *guests]
         path = await host.post("/tables", game=game, company="own_phones")
         for number, guest in enumerate(guests):
             await guest.post(f"{path}/join", name=f"Guest {number}")

@@ -8,7 +8,7 @@ from e2e import chromium
 from e2e.player import Player, open_phone
 from tests.games.deals import power
 
-TRIES = 5
+TRIES = 3
 
 
 def slowest_returns(server):
