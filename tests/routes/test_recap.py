@@ -34,8 +34,8 @@ def test_election_charts_the_lead_and_says_it_in_words(room):
     ana, _ = room.seat(lay_round(lay_round(game)))
     page = ana.page("/games/1/recap")
     assert [words(each) for each in page.select(".chart li")] == [
-        f"Round 1 Ana +{first}",
-        f"Round 2 Ben +{second - first}",
+        f"After round 1 Ana led by {first}",
+        f"After round 2 Ben led by {second - first}",
     ]
     # Ana's 28 falls to 24, 20, 15, 10 and 5; one contest is level; the last four are Ben's.
     bars = [page.select_one(f".chart path.p{seat}")["d"].count("z") for seat in (0, 1)]

@@ -3,37 +3,19 @@
 from typing import Any
 
 from webapp.games.election.cards import Rank
-from webapp.games.election.moves import Keep, Place, Slot, Swap
-from webapp.games.election.state import SEATS, Event, Happened, RoundResult, other
-from webapp.games.election.view import SeenContest, View
+from webapp.games.election.moves import Keep
+from webapp.games.election.state import Event, Happened
+from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Seat
 from webapp.presenters import parts
+from webapp.presenters.election.count import Interlude, interlude
+from webapp.presenters.election.rows import Row, controls, shown_rows
+from webapp.presenters.election.scores import IN_A_SENTENCE, ON_A_SCORE, Party, told_apart
+from webapp.presenters.election.tiles import tile
 from webapp.presenters.parts import Control, Forms, Model, Name, Waiting
 from webapp.tables.board import Board
 
 _EVENTS_TOLD = 3
-
-
-class Party(Model, frozen=True):
-    seat: Seat
-    name: str
-    total: int
-    #: The votes that it leads on in this round.
-    ahead: int = 0
-    to_move: bool = False
-    away: bool = False
-
-
-class Row(Model, frozen=True):
-    contest: SeenContest
-    control: Control | None
-    #: It is ticked along with another row, not chosen alone.
-    paired: bool
-    advised: bool
-    #: The row that its vote card has just come from.
-    swapped_from: Slot | None
-    #: Who laid the last card, if it was here.
-    laid_by: Seat | None
 
 
 class Drawn(Model, frozen=True):
@@ -49,21 +31,18 @@ class Joker(Model, frozen=True):
     hint_for: Seat | None
 
 
-class Interlude(Model, frozen=True):
-    """The last round's count, over the new round until this phone dismisses it."""
+class Latest(Model, frozen=True):
+    """What has just happened, and at most one line that explains a card."""
 
-    round: int
-    result: RoundResult
-    parties: tuple[Party, ...]
-    starter: str
-    level: bool
-    opening_jokers: tuple[Event, ...]
-    may_dismiss: bool
+    names: tuple[str, ...]
+    events: tuple[Event, ...]
+    #: Someone else is answering a joker.
+    joker: bool
+    first_ace: bool
 
 
 class Ballot(Model, frozen=True):
     forms: Forms
-    names: tuple[str, ...]
     round: int
     rounds: int
     turn: Seat | None
@@ -71,8 +50,7 @@ class Ballot(Model, frozen=True):
     parties: tuple[Party, ...]
     drew: Rank | None
     rows: tuple[Row, ...]
-    latest: tuple[Event, ...]
-    first_ace: bool
+    latest: Latest
     may_look: bool
     interlude: Interlude | None
     # The dock has one of these four.
@@ -81,13 +59,7 @@ class Ballot(Model, frozen=True):
     joker: Joker | None
     drawn: Drawn | None
     #: Who else on this phone may check their cards.
-    may_check: Name | None
-
-
-class Final(Model, frozen=True):
-    parties: tuple[Party, ...]
-    #: None if the game stopped in mid-round.
-    last_round: RoundResult | None
+    may_check: tuple[Name, ...]
 
 
 def present(board: Board, forms: Forms, hint: Hint[Any] | None) -> Ballot:
@@ -95,31 +67,26 @@ def present(board: Board, forms: Forms, hint: Hint[Any] | None) -> Ballot:
     latest, playing = view.latest, not board.interlude
     seat = board.acting[0] if board.acting and playing else None
     cover = parts.cover(board) if playing else None
+    tiles = map(tile, view.contests if playing else ())
+    taps = None if seat is None else controls(view, forms)
     return Ballot(
         forms=forms,
-        names=board.names,
         round=view.round,
         rounds=view.options.rounds,
         turn=view.turn,
         two_sided=two_sided(board),
-        parties=tuple([_party(board, each) for each in SEATS]),
+        parties=_parties(board),
         drew=view.drawn,
-        rows=_rows(view, latest, forms, seat, hint) if playing else (),
-        latest=_told(latest),
-        first_ace=view.first_ace,
+        rows=shown_rows(tiles, latest, taps, view.joker, hint and hint.move),
+        latest=_latest(board, latest, seat),
         may_look=bool(board.covered),
-        interlude=None if playing else _interlude(board),
+        interlude=None if playing else interlude(board),
         cover=cover,
         waiting=parts.waiting(board) if playing and seat is None and not cover else None,
         joker=_joker(board, forms, seat) if seat is not None and view.joker else None,
         drawn=_drawn(board, seat),
-        may_check=cover and parts.named(board, other(cover.seat)),
+        may_check=_may_check(board) if playing and board.covered else (),
     )
-
-
-def final(board: Board) -> Final:
-    view: View = board.view
-    return Final(_standing(board, view.totals), view.results[-1] if view.scored else None)
 
 
 def two_sided(board: Board) -> bool:
@@ -127,77 +94,41 @@ def two_sided(board: Board) -> bool:
     return len(board.held) == 2 and not board.view.options.face_down
 
 
-def _party(board: Board, seat: Seat) -> Party:
+def _parties(board: Board) -> tuple[Party, ...]:
     view: View = board.view
-    ahead = 0 if view.scored else view.leading(seat)
-    return Party(
-        seat, board.names[seat], view.totals[seat], ahead, seat == view.turn, seat in board.away
+    names, ahead = told_apart(board.names, ON_A_SCORE), [0] * len(board.names)
+    for each in () if view.scored else view.contests:
+        if each.leader is not None and all(each.laid):
+            ahead[each.leader] += each.vote.votes
+    return tuple(
+        [
+            Party(Seat(n), names[n], total, ahead[n], n == view.turn, n in board.away)
+            for n, total in enumerate(view.totals)
+        ]
     )
 
 
-def _standing(board: Board, totals: tuple[int, ...]) -> tuple[Party, ...]:
-    return tuple(Party(seat, board.names[seat], totals[seat]) for seat in SEATS)
-
-
-def _rows(
-    view: View, latest: tuple[Event, ...], forms: Forms, seat: Seat | None, hint: Hint[Any] | None
-) -> tuple[Row, ...]:
-    advised = _slots_of(hint.move) if hint else ()
-    swapped = latest[-1].slots if latest and latest[-1].kind is Happened.SWAPPED else ()
-    came_from = dict(zip(swapped, reversed(swapped), strict=True))
-    laid = {event.slots[0]: event.seat for event in latest if event.kind is Happened.LAID}
-    rows = []
-    for index, contest in enumerate(view.contests):
-        slot, control = Slot(index), None
-        if seat is not None and view.joker:
-            control = forms.word("slot", str(slot))
-        elif seat is not None and not contest.laid[seat]:
-            control = forms.move(str(Place(seat, slot)))
-        rows.append(
-            Row(contest, control, view.joker, slot in advised, came_from.get(slot), laid.get(slot))
-        )
-    return tuple(rows)
-
-
-def _slots_of(move: object) -> tuple[Slot, ...]:
-    match move:
-        case Place(slot=slot):
-            return (slot,)
-        case Swap(low=low, high=high):
-            return low, high
-    return ()
-
-
-def _told(latest: tuple[Event, ...]) -> tuple[Event, ...]:
+def _latest(board: Board, latest: tuple[Event, ...], acting: Seat | None) -> Latest:
     """A joker is news only until it has been answered."""
+    view: View = board.view
     earlier = [event for event in latest[-_EVENTS_TOLD:-1] if event.kind is not Happened.JOKER]
-    return (*earlier, *latest[-1:])
+    joker = view.joker and acting is None
+    names = told_apart(board.names, IN_A_SENTENCE)
+    return Latest(names, (*earlier, *latest[-1:]), joker, not joker and view.first_ace)
+
+
+def _may_check(board: Board) -> tuple[Name, ...]:
+    names = told_apart(board.names, ON_A_SCORE)
+    return tuple(Name(seat, names[seat]) for seat in board.covered if seat != board.cover)
 
 
 def _joker(board: Board, forms: Forms, seat: Seat) -> Joker:
     swap, keep = forms.move(f"{seat} swap"), forms.move(str(Keep(seat)))
-    return Joker(board.names[seat], swap, keep, parts.hint_for(board))
+    return Joker(told_apart(board.names, ON_A_SCORE)[seat], swap, keep, parts.hint_for(board))
 
 
 def _drawn(board: Board, seat: Seat | None) -> Drawn | None:
     if seat is None or not board.view.drawn:
         return None
-    return Drawn(board.names[seat], board.view.drawn, parts.hint_for(board))
-
-
-def _interlude(board: Board) -> Interlude:
-    view: View = board.view
-    result = view.results[board.interlude - 1]
-    return Interlude(
-        round=board.interlude,
-        result=result,
-        parties=_standing(board, result.totals),
-        starter="" if result.next_starter is None else board.names[result.next_starter],
-        level=len(set(result.totals)) == 1,
-        opening_jokers=tuple(
-            event
-            for event in view.log
-            if event.kind is Happened.OPENING_JOKER and event.round == board.interlude + 1
-        ),
-        may_dismiss=board.seated,
-    )
+    name = told_apart(board.names, ON_A_SCORE)[seat]
+    return Drawn(name, board.view.drawn, parts.hint_for(board))

@@ -6,6 +6,7 @@ from typing import Any
 from webapp.games.election.cards import Rank
 from webapp.games.election.state import SEATS
 from webapp.games.election.view import View
+from webapp.presenters.election.scores import ON_A_SCORE, told_apart
 from webapp.presenters.parts import Model
 from webapp.tables.board import Board
 
@@ -32,7 +33,7 @@ def cards(board: Board) -> Counts:
     view: View = board.view
     decks, votes = [view.unseen_money(seat) for seat in SEATS], view.unseen_votes()
     return Counts(
-        board.names,
+        told_apart(board.names, ON_A_SCORE),
         tuple(Count(rank, tuple(d[rank] for d in decks), votes[rank]) for rank in reversed(Rank)),
         tuple(map(view.jokers_left, SEATS)),
     )

@@ -1,0 +1,109 @@
+"""Election's board on phones as people set them, and through a tap that fails."""
+
+from base64 import b64encode
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import chromium, games
+from e2e.player import open_phone
+from tests.games.deals import election
+
+LOOKALIKES = ("Alexandra Featherstone A", "Alexandra Featherstone B")
+LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+CONTRAST_IN_THE_MIDDLE = """async (png) => {
+    const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
+    const picture = await createImageBitmap(new Blob([bytes]));
+    const pen = new OffscreenCanvas(16, 16).getContext("2d");
+    pen.drawImage(picture, 8 - picture.width / 2, 8 - picture.height / 2);
+    const greens = pen.getImageData(0, 0, 16, 16).data.filter((_, index) => index % 4 === 1);
+    return Math.max(...greens) - Math.min(...greens);
+}"""
+
+
+def style(locator, name, pseudo=None):
+    return locator.evaluate(
+        "(each, [name, pseudo]) => getComputedStyle(each, pseudo)[name]", [name, pseudo]
+    )
+
+
+def under_way():
+    return election(games.VOTES, ("K 2", "Q"), ["0 place 1", "1 place 1"])
+
+
+def test_retrying_a_swap_that_was_refused_swaps_the_pair_that_is_tapped(sit):
+    _, ben = party = sit(games.one_round().play_all(games.ONE_ROUND_MOVES[:4]))
+    rows = ben.page.get_by_role("checkbox")
+    ben.page.route("**/moves", lambda route: route.fulfill(status=422, body=""), times=1)
+    with ben.page.expect_response("**/moves"):
+        rows.nth(0).click()
+        rows.nth(1).click()
+    rows.nth(1).click()
+    rows.nth(4).click()
+    party.sees("Ben used a joker to swap Retirees (10) and Teachers (9).")
+
+
+@pytest.mark.parametrize(("motion", "opacity"), [("no-preference", "0"), ("reduce", "1")])
+def test_the_winner_and_totals_wait_for_the_count(sit, motion, opacity):
+    *moves, last = games.ONE_ROUND_MOVES
+    (phone,) = sit(games.one_round().play_all(moves), [0, 1], reduced_motion=motion)
+    phone.play(last)
+    results = phone.page.locator(".finale, .scores, .tally")
+    for milliseconds, expected in ((1800, opacity), (2400, "1")):
+        # Played again and paused, since the first time may be over by now.
+        phone.page.evaluate(
+            """time => {
+                const screen = document.getElementById("screen");
+                screen.replaceWith(screen.cloneNode(true));
+                for (const each of document.getAnimations()) each.pause(), each.currentTime = time;
+            }""",
+            milliseconds,
+        )
+        assert {style(each, "opacity") for each in results.all()} == {expected}
+
+
+def test_money_can_be_read_under_a_forced_dark_theme(sit, browser):
+    ana, _ = sit(under_way())
+    path = chromium.find(SimpleNamespace(chromium=browser.browser_type))
+    flags = ["--blink-settings=forceDarkModeEnabled=true", "--host-resolver-rules=" + LOOPBACK]
+    with browser.browser_type.launch(executable_path=path, args=flags) as android:
+        page = open_phone(android, reduced_motion="reduce")
+        page.goto(ana.page.url)
+        pictures = [b64encode(each.screenshot()).decode() for each in page.locator("i.up").all()]
+    assert [ana.page.evaluate(CONTRAST_IN_THE_MIDDLE, each) > 120 for each in pictures] == [
+        True
+    ] * 2
+
+
+def test_high_contrast_shows_the_choice_the_turn_and_the_leader(sit):
+    ana, _ = sit(under_way(), forced_colors="active")
+    page = ana.page
+    page.get_by_role("radio").first.click()
+    chosen, other = page.locator(".contest").all()[:2]
+    assert (style(chosen, "outlineStyle"), style(other, "outlineStyle")) == ("solid", "none")
+    assert len({style(each, "color") for each in page.locator(".party").all()}) == 2
+    arrow = style(page.locator(".lead-0 .vote"), "backgroundColor", "::before")
+    assert arrow == style(page.locator("html"), "color")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 553)], ids=str)
+def test_a_small_screen_shows_the_action_and_tells_long_names_apart(sit, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    ana, _ = sit(under_way(), players=LOOKALIKES, viewport=viewport)
+    ana.page.get_by_role("radio").first.click()
+    expect(ana.button("Lay it")).to_be_in_viewport(ratio=1)
+    names = ana.page.locator(".party bdi")
+    expect(names).to_have_text(["Al…A", "Al…B"])
+    assert names.evaluate_all("all => all.every((each) => each.scrollWidth <= each.clientWidth)")
+    spare = ana.page.locator(".vote b").evaluate_all(
+        """all => all.map((worth) => {
+            const name = new Range();
+            name.selectNode(worth.nextSibling);
+            const { left, right } = name.getBoundingClientRect();
+            const card = worth.parentNode.getBoundingClientRect();
+            const gap = left - worth.getBoundingClientRect().right;
+            return Math.min(gap, card.right - right, worth.clientWidth - worth.scrollWidth + 5);
+        })"""
+    )
+    assert min(spare) >= 5

@@ -1,0 +1,72 @@
+"""A round's count: between rounds, and at the end of the game."""
+
+from itertools import takewhile
+
+from webapp.games.election.state import Event, Happened
+from webapp.games.election.view import View
+from webapp.presenters.election.scores import Party, standing
+from webapp.presenters.election.tiles import Tile, face_up
+from webapp.presenters.parts import Model
+from webapp.tables.board import Board
+
+_ANSWERS = (Happened.SWAPPED, Happened.KEPT)
+
+
+class Count(Model, frozen=True):
+    round: int
+    names: tuple[str, ...]
+    tiles: tuple[Tile, ...]
+    captured: tuple[int, ...]
+    #: What was done just before the last card, which the count would otherwise hide.
+    closing: tuple[Event, ...]
+
+
+class Interlude(Model, frozen=True):
+    """The last round's count, over the new round until this phone dismisses it."""
+
+    count: Count
+    parties: tuple[Party, ...]
+    starter: str
+    level: bool
+    opening_jokers: tuple[Event, ...]
+    may_dismiss: bool
+
+
+class Final(Model, frozen=True):
+    parties: tuple[Party, ...]
+    rounds_counted: int
+    #: None if the game stopped in mid-round.
+    count: Count | None
+
+
+def interlude(board: Board) -> Interlude:
+    view: View = board.view
+    result = view.results[board.interlude - 1]
+    return Interlude(
+        count=_count(board, board.interlude),
+        parties=standing(board.names, result.totals),
+        starter="" if result.next_starter is None else board.names[result.next_starter],
+        level=result.totals.count(max(result.totals)) > 1,
+        opening_jokers=tuple(
+            event
+            for event in view.log
+            if event.kind is Happened.OPENING_JOKER and event.round == board.interlude + 1
+        ),
+        may_dismiss=board.seated,
+    )
+
+
+def final(board: Board) -> Final:
+    view: View = board.view
+    count = _count(board, view.round) if view.scored else None
+    return Final(standing(board.names, view.totals), len(view.results), count)
+
+
+def _count(board: Board, number: int) -> Count:
+    view: View = board.view
+    result = view.results[number - 1]
+    *before, _last_card, _scored = [event for event in view.log if event.round == number]
+    last_turn = list(takewhile(lambda event: event.kind is not Happened.LAID, reversed(before)))
+    closing = tuple(event for event in reversed(last_turn) if event.kind in _ANSWERS)
+    tiles = tuple(map(face_up, result.contests))
+    return Count(number, board.names, tiles, result.captured, closing)

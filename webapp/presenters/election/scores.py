@@ -1,0 +1,46 @@
+"""The scoreboard, and names that can be told apart in the little room that it has."""
+
+from functools import lru_cache
+from itertools import groupby
+
+from webapp.games.protocol import Seat
+from webapp.presenters.parts import Model
+
+#: How many letters of a name are sure to show on the narrowest phone.
+ON_A_SCORE, IN_A_SENTENCE = 4, 10
+_ALWAYS_KEPT = (0, 1)
+
+
+class Party(Model, frozen=True):
+    seat: Seat
+    name: str
+    total: int
+    #: The votes of this round's rows that it leads, and that every rival has answered.
+    ahead: int = 0
+    to_move: bool = False
+    away: bool = False
+
+
+def standing(names: tuple[str, ...], totals: tuple[int, ...]) -> tuple[Party, ...]:
+    short = told_apart(names, ON_A_SCORE)
+    return tuple(Party(Seat(seat), short[seat], total) for seat, total in enumerate(totals))
+
+
+@lru_cache(maxsize=1024)
+def told_apart(names: tuple[str, ...], room: int) -> tuple[str, ...]:
+    """Long names that start alike lose what they share: "Al…Smith" and "Al…Jones"."""
+    return tuple(_shortened(name, names, room) for name in names)
+
+
+def _shortened(name: str, names: tuple[str, ...], room: int) -> str:
+    forks = {_letters_shared(name, other) for other in names if other != name}
+    last = max(forks, default=0)
+    if last <= room or last == len(name) or len(name) <= room + len(_ALWAYS_KEPT):
+        return name
+    kept = {*_ALWAYS_KEPT, *forks, *range(last, len(name))}
+    runs = groupby(enumerate(name), lambda letter: letter[0] in kept)
+    return "".join("".join(letter for _, letter in run) if keep else "…" for keep, run in runs)
+
+
+def _letters_shared(name: str, other: str) -> int:
+    return sum(name[:end] == other[:end] for end in range(1, len(name) + 1))
