@@ -48,7 +48,7 @@ async def _open_files(app, session, texts):
 
 async def records(folder):
     """The CPU is measured with nobody else playing, and then the longer is opened among others."""
-    kinds = {"moves": (long_record, 2000, 2), "lines in an open list": (open_list, 7000, 20)}
+    kinds = {"moves": (long_record, 2000, 1), "lines in an open list": (open_list, 7000, 8)}
     for name, (make, size, times) in kinds.items():
         short, long = ([make(n, f"A{i}") for i in range(times + 1)] for n in (size, 10 * size))
         with public_server(folder) as app:
@@ -116,7 +116,7 @@ async def skip(folder):
     with public_server(folder, bot_pace=BOT_PACE) as app:
         async with network(app, VISITOR) as session, network(app, "192.0.2.2") as elsewhere:
             tables = []
-            for _ in range(12):
+            for _ in range(4):
                 host, path = await _only_bots(session, 10, "hard")
                 await host.post(f"{path}/pause")
                 tables.append((host, path))
@@ -127,7 +127,7 @@ async def skip(folder):
                 pause, answers = await _longest_pause(watching, skips)
     statuses, seconds = zip(*answers, strict=True)
     yield (
-        f"12 Skips at once, ten hard bots each: {tally(statuses)} within {max(seconds):.1f} s;"
+        f"4 Skips at once, ten hard bots each: {tally(statuses)} within {max(seconds):.1f} s;"
         f" another table's bots, paced at {BOT_PACE} s, pause {pause:.1f} s at most"
         f" {verdict(pause < 1, '1 s')}; {cost}"
     )

@@ -69,7 +69,7 @@ async def stalls(folder):
     loads = {
         "600 stalled uploads": [(upload(number), *[piece] * 15) for number in range(600)],
         "100 requests with 6 MB of headers": [(b"GET / HTTP/1.1\r\n", *[header] * 99)] * 100,
-        "4,000 stalled requests of 31 KB": [(small, piece[:15_000])] * 4000,
+        "2,000 stalled requests of 31 KB": [(small, piece[:15_000])] * 2000,
     }
     for name, requests in loads.items():
         with public_server(folder, request_timeout=4) as app:

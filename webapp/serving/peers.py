@@ -10,6 +10,9 @@ import gevent
 import gevent.socket
 from gevent.lock import Semaphore
 
+#: How many new connections, or pieces of large bodies, are taken between other work.
+AT_ONCE = 3
+
 #: About what one waiting connection keeps in memory.
 _PLACE_BYTES = 32_768
 _TURN_SECONDS = 0.001
@@ -26,7 +29,7 @@ class Crowd:
     def __init__(self, places: int) -> None:
         self._free = places
         self._places: dict[socket.socket, int] = {}
-        self._turn = Semaphore()
+        self._turn = Semaphore(AT_ONCE)
 
     def enter(self, connection: socket.socket, places: int = 1) -> None:
         self._free -= places
@@ -40,7 +43,7 @@ class Crowd:
         self._free += self._places.pop(connection, 0)
 
     def take_turn(self) -> None:
-        """However many are sending megabytes, together they get a small share of the server."""
+        """However many are ready at once, a few go on at a time, and moves are made between."""
         with self._turn:
             gevent.sleep(_TURN_SECONDS)
 
@@ -101,6 +104,8 @@ class Peer(RawIOBase):
         try:
             # Even if it is there already, or a client that never paused would have the server.
             gevent.socket.wait(self._readable, self._timeout, TimeoutError("silent"))
+            if not self._received:
+                self._crowds.idle.take_turn()
         finally:
             self._crowds.idle.leave(self._socket)
         self._deadline, self._received = time.monotonic() + self._patience, 0

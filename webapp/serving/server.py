@@ -16,7 +16,7 @@ from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.serving.handler import Count, Handler
-from webapp.serving.peers import Crowd, Crowds
+from webapp.serving.peers import AT_ONCE, Crowd, Crowds
 from webapp.storage import archive, relay
 from webapp.storage.database import database_url
 from webapp.tables.refusals import Unavailable
@@ -34,8 +34,6 @@ _CLOCK_PATIENCE = 0.05
 # For each step of stopping, so that all of them fit in three seconds.
 _GRACE = 0.5
 _SPARE_CONNECTIONS = 1000
-# A crowd that is reconnecting waits in the kernel's queue, and moves are made in between.
-_ACCEPTED_AT_ONCE = 4
 # While a thread is thinking, a move waits this long after each of its system calls.
 _THREAD_TURN = 0.0002
 # The default from Python 3.13 on; before that it is 700.
@@ -58,7 +56,7 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
     )
     address = (settings.host, settings.port)
     server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=4096)
-    server.max_accept = _ACCEPTED_AT_ONCE
+    server.max_accept = AT_ONCE  # The rest of a crowd waits in the kernel's queue.
     chores = _start_chores(services)
     _shorten_collections()
     sys.setswitchinterval(_THREAD_TURN)
