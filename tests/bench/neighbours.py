@@ -1,6 +1,7 @@
 """What a visitor costs the server, and the tables that are playing there meanwhile."""
 
 import asyncio
+import math
 import multiprocessing
 import time
 from collections import Counter
@@ -59,10 +60,10 @@ def _run(url, pid, pipe):
 
 
 async def _play(url, server, pipe):
-    delays, peak = [], 0
+    delays, peak, until = [], 0, math.inf
 
     async def keep_playing(session, table, due):
-        while not pipe.poll() or due < time.perf_counter() - TABLES / MOVES_A_SECOND:
+        while due < until:
             await asyncio.sleep(due - time.perf_counter())
             while await table.move() is None:
                 table.hang_up()
@@ -80,6 +81,8 @@ async def _play(url, server, pipe):
         dues = [time.perf_counter() + number / MOVES_A_SECOND for number in range(TABLES)]
         playing = asyncio.gather(*map(keep_playing, [session] * TABLES, tables, dues))
         while not playing.done():
+            if pipe.poll():
+                until = min(until, time.perf_counter())
             peak = max(peak, server.memory_info().rss / 1e6)
             if peak > CAP_MEGABYTES:
                 server.kill()  # As the machine would.

@@ -9,7 +9,7 @@ from io import BufferedReader
 from typing import Any
 from urllib.parse import unquote
 
-from gevent import pywsgi
+from gevent import GreenletExit, pywsgi
 
 from webapp.routes.stream import HUNG_UP
 from webapp.serving.peers import Crowd, Crowds, Peer
@@ -137,6 +137,8 @@ class Handler(pywsgi.WSGIHandler):
     def handle_error(self, t: Any, v: Any, tb: Any) -> None:
         if isinstance(v, TimeoutError | ConnectionError):
             self.close_connection = True  # The reader stalled or left, which is no fault here.
+        elif isinstance(v, GreenletExit):  # The server is stopping, and cannot wait for this one.
+            self.code, self.close_connection = self.code or 503, True
         else:
             super().handle_error(t, v, tb)
 
