@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack, ExitStack
 from itertools import cycle, islice
 from statistics import median, quantiles
@@ -54,11 +55,16 @@ async def cpu(folder):
 
 async def _delays(tables, rate=100, seconds=5):
     await tables[0].move()
-    start, moves = time.perf_counter(), []
+    start, moves, turns = time.perf_counter(), [], defaultdict(asyncio.Lock)
+
+    async def move(table):
+        async with turns[table]:  # After a long stall, its last move may still be on its way.
+            return await table.move()
+
     # Taps keep to their timetable, however late the answers are.
     for number, table in enumerate(islice(cycle(tables), rate * seconds)):
         await asyncio.sleep(start + number / rate - time.perf_counter())
-        moves.append(asyncio.create_task(table.move()))
+        moves.append(asyncio.create_task(move(table)))
     delays = [1000 * delay for delay in await asyncio.gather(*moves)]
     return median(delays), quantiles(delays, n=100)[-1]
 
