@@ -1,9 +1,19 @@
 import pytest
+from jinja2 import MemcachedBytecodeCache
 
 from tests.support.phone import Phone, import_table
 from tests.support.postgres import Postgres
 from webapp.app import create_app
 from webapp.settings import Settings
+
+
+class Compiled(dict):
+    """Stands in for memcached, so that each test's app need not compile the templates again."""
+
+    set = dict.__setitem__
+
+
+COMPILED = MemcachedBytecodeCache(Compiled())
 
 
 class Time:
@@ -24,6 +34,7 @@ class Room:
         self.settings = Settings(database_url=database_url, secret_key="for tests", **settings)
         self.app = create_app(self.settings, self.time)
         self.app.testing = True
+        self.app.jinja_env.bytecode_cache = COMPILED
         self.services = self.app.extensions["partyline"]
         self.store = self.services.store
 

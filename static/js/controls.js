@@ -1,19 +1,47 @@
 // Small comforts for forms that also work without them.
 document.documentElement.classList.add("scripted");
 
-// A morph leaves alone a control that has been touched, even when the saved value changes.
-let saved;
-const showSavedOptions = () => {
-  const options = document.querySelector("[data-saved]");
-  if (options?.dataset.saved === saved) return;
-  saved = options?.dataset.saved;
-  for (const input of options?.querySelectorAll("input") ?? []) input.checked = input.defaultChecked;
-  for (const each of options?.querySelectorAll("option") ?? []) each.selected = each.defaultSelected;
+// A form marked data-mirrors shows what the server has, and sends only what was changed here.
+const touched = new Set();
+const mirrored = () => [...document.querySelectorAll("[data-mirrors]")].flatMap((form) => [...form.elements]);
+const isTyped = (field) => field.type === "text";
+let inFlight = 0;
+
+const mirror = () => {
+  const edited = new Set([...touched].map((field) => field.isConnected && field.name));
+  for (const field of mirrored()) {
+    if (inFlight || edited.has(field.name)) continue;
+    if (isTyped(field) && field.value !== field.defaultValue) field.value = field.defaultValue;
+    if (field.matches("input")) field.checked = field.defaultChecked;
+    for (const option of field.options ?? []) option.selected = option.defaultSelected;
+  }
 };
-document.addEventListener("screen", showSavedOptions);
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.matches("[data-mirrors]")) touched.add(target);
+});
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const { form, body, submitter } = ctx.request;
+  if (!form?.matches("[data-mirrors]")) return;
+  ctx.sent = [...touched].filter((field) => field.form === form);
+  const wanted = [submitter, ...ctx.sent].map((field) => field?.name);
+  for (const name of [...body.keys()]) if (!wanted.includes(name)) body.delete(name);
+  for (const field of ctx.sent) touched.delete(field);
+  inFlight += 1;
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!ctx.sent) return;
+  inFlight -= 1;
+  // Typing that did not get through is kept, to go with the next change.
+  if (!(ctx.response?.status < 500)) for (const field of ctx.sent.filter(isTyped)) touched.add(field);
+  mirror();
+});
+for (const type of ["screen", "tap-lost"]) document.addEventListener(type, mirror);
 
 const offerRememberedName = () => {
-  for (const field of document.querySelectorAll("[data-my-name]")) {
+  for (const field of document.querySelectorAll("[data-my-name]:not(:focus)")) {
     field.value ||= document.getElementById("table")?.dataset.remembered ?? "";
   }
 };

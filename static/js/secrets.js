@@ -8,6 +8,7 @@ let coverings = 0;
 const cover = () => {
   coverings += 1;
   if (!secret.firstElementChild) return;
+  document.dispatchEvent(new Event("covering"));
   secret.replaceChildren();
   document.dispatchEvent(new Event("covered"));
 };
@@ -47,18 +48,16 @@ if (secret) {
   });
 
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    // A move is its player's last word, however long the answer takes.
+    if (ctx.request.action.endsWith("/moves")) coverAll();
     ctx.coverings = coverings;
   });
   document.addEventListener("htmx:before:swap", (event) => {
-    const uncovered = event.detail.tasks[0]?.fragment.querySelector(".uncovered");
-    if (!uncovered) return;
-    const missed = document.hidden || event.detail.ctx.coverings !== coverings;
-    if (missed || !stillWanted(uncovered)) event.preventDefault();
-  });
-
-  // Whatever became of a move, its player is done.
-  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    if (ctx.request.action.endsWith("/moves") && ctx.response?.status !== 422) cover();
+    const { ctx, tasks } = event.detail;
+    if (!ctx.request?.action?.endsWith("/look") || ctx.response.status >= 400) return;
+    const uncovered = tasks[0]?.fragment.querySelector(".uncovered");
+    const missed = document.hidden || ctx.coverings !== coverings;
+    if (missed || (uncovered && !stillWanted(uncovered))) event.preventDefault();
   });
 
   document.addEventListener("screen", () => {

@@ -106,9 +106,9 @@ def test_a_finished_game_never_has_two_players_of_one_name(room):
     assert room.table(ana).match.record.players == ("Ana", "Ben")
 
 
-def test_not_even_the_host_can_rename_someone_on_another_phone(room):
-    ana, _ = gather(room, "power", "Ana", "Ben")
-    assert rename(ana, p1="Fool").status_code == 403
+def test_only_the_host_can_rename_someone_on_another_phone(room):
+    _, ben = gather(room, "power", "Ana", "Ben")
+    assert rename(ben, p0="Fool").status_code == 403
 
 
 def test_the_host_sets_the_order_the_options_and_who_starts(room):

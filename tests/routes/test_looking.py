@@ -113,7 +113,7 @@ def test_a_ticket_is_no_good_once_the_seat_has_moved(room, shared):
     link = shared.link_for(0)
     shared.look(0, htmx=False)
     room.phone().take_seat(link)
-    assert hand(shared.page()) == ["lawyer", "politician"]
+    assert hand(shared.page()) == []
 
 
 def test_a_ticket_for_a_hint_lapses_when_its_player_has_answered(room):
@@ -165,4 +165,21 @@ def test_on_an_own_phone_the_hand_lies_face_down(room):
 
 def test_handing_a_seat_to_a_bot_does_not_turn_up_the_hand_of_whoever_shares_the_phone(shared):
     answer = soup(shared.does("/players/0/bot"))
-    assert not answer.select_one("#hand").has_attr("open")
+    assert not answer.select("#hand")
+
+
+def test_a_refusal_that_anyone_could_have_foreseen_is_no_look(room, shared):
+    assert "You need $8" in shared.move("0 overthrow 1").text
+    assert notes(room, shared) == []
+
+
+def test_the_cards_to_come_count_the_lookers_own_and_only_for_a_logged_look(room):
+    ballot = election("K 7", ("A A", "9"), ["0 place 0", "1 place 0"], face_down=True)
+    (shared,) = room.seat(ballot, [0, 1])
+
+    def aces(page):
+        return page.select_one("tbody td").get_text().split()[0]
+
+    assert aces(soup(shared.look(0, cards="yes"))) == "2"
+    assert notes(room, shared) == [("looked", "Ana")]
+    assert aces(shared.page("/cards")) == "4"

@@ -2,9 +2,10 @@ from sqlalchemy import func, select
 
 from tests.games.deals import election, power
 from webapp.storage import archive
-from webapp.storage.listings import Listing, listings
+from webapp.storage.listings import listings
 from webapp.storage.models import Base
 from webapp.tables import seating
+from webapp.tables.listing import Listing
 
 DAY = 86_400
 
@@ -74,5 +75,6 @@ def test_a_phone_s_own_tables_are_listed_with_unfinished_ones_first(room):
     ana.post("/concede", number=1, seat=0)
     assert listings(room.store, phone) == [
         Listing(lobby.code, "power", ["Ana"]),
+        Listing(room.table(ana).code, "election", ["Ana", "Ben"], 1, between_games=True),
         Listing(room.table(ana).code, "election", ["Ana", "Ben"], 1, [1]),
     ]

@@ -11,7 +11,7 @@ from webapp.live.thinking import think
 from webapp.settings import Settings
 from webapp.storage import deadlines
 from webapp.storage.store import Store
-from webapp.tables import bots, handover, play, timers
+from webapp.tables import bots, evening, handover, interruptions, play, timers
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 from webapp.tables.table import Table
@@ -68,6 +68,10 @@ class Clock:
             change(self._start_over)
         elif _reached(timers.request_due(table), now):
             change(handover.complete)
+        elif _reached(timers.end_due(table), now):
+            change(_lapse)
+        elif _reached(timers.offer_due(table), now):
+            change(partial(_settle_offer, rng=rng))
         elif _reached(bots_due, now):
             prompt, moves = table.game_in_play().prompt, think(bots.answers, table, rng)
             change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng))
@@ -91,6 +95,18 @@ def _let_stand(table: Table, rng: Random) -> Table:
     if not _reached(timers.countdown_due(table), table.changed_at):
         raise Stale("The countdown is still running.")
     return play.by_silence(table, table.game_in_play().prompt, rng)
+
+
+def _lapse(table: Table) -> Table:
+    return (
+        interruptions.lapse(table) if _reached(timers.end_due(table), table.changed_at) else table
+    )
+
+
+def _settle_offer(table: Table, rng: Random) -> Table:
+    if _reached(table.offer_due, table.changed_at):
+        table = table.but(offer_due=None)
+    return evening.deal_if_agreed(table, rng)
 
 
 def _reached(due: float | None, now: float) -> bool:

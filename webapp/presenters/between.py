@@ -4,12 +4,15 @@ from enum import StrEnum, auto
 from typing import Any
 
 from webapp.games.registry import GAMES
+from webapp.presenters import shown
 from webapp.presenters.parts import Model
 from webapp.presenters.registry import PRESENTERS
 from webapp.tables.codes import Code
 from webapp.tables.names import is_placeholder
 from webapp.tables.screen import Outcome, Person, Screen
-from webapp.tables.table import PlayerId
+from webapp.tables.table import Noted, PlayerId
+
+_LEADERS_SHOWN = 3
 
 
 class SitDown(Model, frozen=True):
@@ -35,6 +38,8 @@ class Guest(Model, frozen=True):
     may_set_level: bool
     may_move: bool
     may_remove: bool
+    #: Their name is on another phone, and is mended from a sheet.
+    may_mend: bool
     tags: tuple[Tag, ...]
 
 
@@ -46,7 +51,19 @@ class Setup(Model, frozen=True):
     lineup: tuple[Person, ...]
     first: PlayerId | None
     hints: bool
-    saved: str
+    shown: str
+
+
+class Offer(Model, frozen=True):
+    """Another game, which someone has asked for."""
+
+    code: Code
+    game: str
+    number: int
+    invited_by: tuple[str, ...]
+    #: Who has yet to accept, once this phone has.
+    awaited: tuple[str, ...]
+    may_start_anyway: bool
 
 
 class Lobby(Model, frozen=True):
@@ -63,6 +80,10 @@ class Lobby(Model, frozen=True):
     may_add: bool
     settings: Setup | None
     enough: bool
+    offer: Offer
+    #: The host has no need to: they can deal.
+    may_accept: bool
+    score: tuple[Person, ...]
     #: Who plays next, when that is not everyone.
     next_up: tuple[str, ...]
 
@@ -78,11 +99,11 @@ class Result(Model, frozen=True):
     final: Model
     tally: tuple[Person, ...]
     sit_down: SitDown | None
-    next_game: str
+    score: tuple[Person, ...]
+    ended_by: str | None
+    enough: bool
+    offer: Offer
     next_up: tuple[str, ...]
-    invited_by: tuple[str, ...]
-    #: Who has yet to accept the rematch that this phone has.
-    awaited: tuple[str, ...]
 
 
 def sit_down(screen: Screen, for_next_game: bool) -> SitDown | None:
@@ -104,6 +125,9 @@ def lobby(screen: Screen) -> Lobby:
         may_add=screen.seated and not screen.full,
         settings=_setup(screen) if screen.seated else None,
         enough=coming.enough,
+        offer=_offer(screen),
+        may_accept=screen.seated and not may_host and coming.enough and bool(coming.invited_by),
+        score=_score(people),
         next_up=_next_up(people, coming.lineup),
     )
 
@@ -121,11 +145,26 @@ def result(screen: Screen) -> Result:
         final=PRESENTERS[board.game].final(board),
         tally=tuple(sorted(people, key=lambda person: -person.wins)),
         sit_down=sit_down(screen, for_next_game=True),
-        next_game=coming.game,
+        score=_score(people),
+        ended_by=next((note.who for note in screen.notes[-1:] if note.kind is Noted.ENDED), None),
+        enough=coming.enough,
+        offer=_offer(screen),
         next_up=_next_up(people, coming.lineup),
-        invited_by=tuple(coming.invited_by),
-        awaited=tuple(coming.awaited) if coming.accepted else (),
     )
+
+
+def _offer(screen: Screen) -> Offer:
+    coming = screen.next_game
+    awaited = tuple(coming.awaited) if coming.accepted else ()
+    invited_by = tuple(coming.invited_by)
+    overdue = bool(awaited) and coming.overdue
+    return Offer(screen.code, coming.game, screen.number + 1, invited_by, awaited, overdue)
+
+
+def _score(people: list[Person]) -> tuple[Person, ...]:
+    """The leaders, once anyone has won."""
+    leaders = sorted(people, key=lambda person: -person.wins)[:_LEADERS_SHOWN]
+    return tuple(leaders) if any(person.wins for person in leaders) else ()
 
 
 def _next_up(people: list[Person], lineup: list[Person]) -> tuple[str, ...]:
@@ -144,7 +183,8 @@ def _guest(screen: Screen, person: Person, guests: int, plays: bool) -> Guest:
     }
     return Guest(
         person=person,
-        may_rename=person.editable and not person.bot,
+        may_rename=person.mine and not person.bot,
+        may_mend=person.editable and not (person.mine or person.bot),
         unnamed=is_placeholder(person.name),
         may_set_level=bool(person.bot) and may_host,
         may_move=may_host and guests > 2,
@@ -162,5 +202,5 @@ def _setup(screen: Screen) -> Setup:
         lineup=tuple(coming.lineup),
         first=coming.first,
         hints=coming.hints,
-        saved=" ".join(map(str, (coming.game, *coming.options.values(), coming.first))),
+        shown=shown.marks(screen),
     )

@@ -8,7 +8,6 @@ from webapp.tables.screen import Asking, Person, Screen
 
 class WishToEnd(Model, frozen=True):
     by: str
-    number: int
     may_agree: bool
     may_refuse: bool
 
@@ -16,43 +15,66 @@ class WishToEnd(Model, frozen=True):
 class Pause(Model, frozen=True):
     by: str
     may_resume: bool
+    skipping: bool
 
 
 class Watching(Model, frozen=True):
     seated: bool
     full: bool
+    #: Every seat is on one phone, which has gone: this may be its owner, in another browser.
+    elsewhere: bool
 
 
 class Notices(Model, frozen=True):
     code: Code
+    #: The game that the buttons are about.
+    number: int
+    removed_by: str | None
     lost_seats: tuple[Person, ...]
     asking: Asking | None
     wish_to_end: WishToEnd | None
     pause: Pause | None
     minded_seats: tuple[Person, ...]
     may_skip: bool
+    #: Nobody who could play on is answering, so this phone may end the game alone.
+    deserted: bool
+    ignored: bool
     watching: Watching | None
 
 
 def notices(screen: Screen, board: Board | None) -> Notices | None:
-    if not (screen.interrupted or (board and (board.bots or not board.held))):
+    if not (screen.interrupted or (board and (board.bots or not board.held or screen.was_ignored))):
         return None
     lost, minded, may_skip = tuple(screen.lost_seats), tuple(screen.minded_seats), screen.may_skip
-    watching = board and not (board.held or may_skip or lost or minded)
+    may_skip = may_skip and not screen.skipping
+    deserted = screen.seated and screen.deserted and not screen.away and not may_skip
+    watching = board and not (board.held or may_skip or lost or minded or deserted)
     return Notices(
         code=screen.code,
+        number=screen.number,
+        removed_by=screen.removed_by,
         lost_seats=lost,
         asking=screen.asking,
         wish_to_end=_wish_to_end(screen),
-        pause=None if screen.paused_by is None else Pause(screen.paused_by, screen.is_regular),
+        pause=_pause(screen),
         minded_seats=minded,
         may_skip=may_skip,
-        watching=Watching(screen.seated, screen.full) if watching else None,
+        deserted=deserted,
+        ignored=screen.was_ignored and not screen.wants_to_end,
+        watching=Watching(screen.seated, screen.full, screen.phones == 1 and screen.deserted)
+        if watching
+        else None,
     )
+
+
+def _pause(screen: Screen) -> Pause | None:
+    if screen.paused_by is None:
+        return None
+    return Pause(screen.paused_by, screen.is_regular, screen.skipping)
 
 
 def _wish_to_end(screen: Screen) -> WishToEnd | None:
     if not (by := screen.wants_to_end):
         return None
-    may_agree = screen.has_a_say and not screen.asked_to_end
-    return WishToEnd(by, screen.number, may_agree, screen.has_a_say)
+    may_agree = screen.has_a_say and not (screen.asked_to_end and screen.needs_a_second)
+    return WishToEnd(by, may_agree, screen.has_a_say)

@@ -4,12 +4,16 @@ from collections import defaultdict
 from typing import Any
 
 from webapp.games.protocol import Seat
+from webapp.presenters import shown
 from webapp.presenters.between import SitDown, Tag, sit_down
 from webapp.presenters.parts import Forms, Model, Name, named
 from webapp.presenters.registry import PRESENTERS
 from webapp.settings import Settings
 from webapp.tables.screen import Person, Screen, Stage
 from webapp.tables.table import Note
+
+# About 3,000 events with ordinary names.
+_LOG_BYTES, _BYTES_IN_ANY_LINE = 200_000, 60
 
 
 class Menu(Model, frozen=True):
@@ -21,6 +25,8 @@ class Menu(Model, frozen=True):
     may_delete: bool
     preferences: tuple[str, ...]
     kept_days: int
+    dealt: bool
+    number: int
 
 
 class Sitter(Model, frozen=True):
@@ -29,8 +35,9 @@ class Sitter(Model, frozen=True):
     may_take_back: bool
     may_call_bot: bool
     may_ask: bool
-    #: Their seat cannot be asked for yet.
+    #: Their seat cannot be asked for yet, or nobody is here who could approve.
     ask_later: bool
+    nobody_to_ask: bool
 
 
 class People(Model, frozen=True):
@@ -40,6 +47,11 @@ class People(Model, frozen=True):
     #: None unless this phone may change them now.
     hints: bool | None
     countdown: int | None
+    shown: str
+
+    @property
+    def changes_with_time(self) -> bool:
+        return any(sitter.ask_later for sitter in self.sitters)
 
 
 class Ending(Model, frozen=True):
@@ -60,6 +72,8 @@ class Log(Model, frozen=True):
     view: Any
     #: Latest first.
     lines: tuple[Line, ...]
+    #: The game's start is left out.
+    cut_short: bool
 
 
 class Check(Model, frozen=True):
@@ -77,7 +91,9 @@ def menu(screen: Screen, settings: Settings) -> Menu:
         may_end=playing and screen.has_a_say,
         may_delete=screen.is_host and not playing,
         preferences=PRESENTERS[screen.game].preferences(screen.board()) if playing else (),
-        kept_days=settings.keep_tables_days,
+        kept_days=settings.keep_tables_days if screen.number else settings.keep_lobbies_days,
+        dealt=screen.number > 0,
+        number=screen.number,
     )
 
 
@@ -90,12 +106,14 @@ def people(screen: Screen, settings: Settings) -> People:
         sitters=tuple(_sitter(screen, person, settings.ask_after) for person in screen.people),
         hints=coming.hints if may_set else None,
         countdown=coming.countdown if may_set and PRESENTERS[screen.game].timed else None,
+        shown=shown.marks(screen),
     )
 
 
 def _sitter(screen: Screen, person: Person, patience: float) -> Sitter:
     absent = person.away and not person.mine
-    may_ask = absent and screen.may_ask_for(person, patience)
+    askable = absent and not screen.asking and screen.could_be_approved(person)
+    may_ask = askable and screen.may_ask_for(person, patience)
     may_replace = person.mine or (absent and screen.is_regular)
     tags = {
         Tag.THIS_PHONE: person.mine,
@@ -110,7 +128,8 @@ def _sitter(screen: Screen, person: Person, patience: float) -> Sitter:
         may_take_back=person.mine and bool(person.bot),
         may_call_bot=screen.stage is Stage.PLAYING and may_replace and not person.bot,
         may_ask=may_ask,
-        ask_later=absent and not may_ask,
+        ask_later=askable and not may_ask,
+        nobody_to_ask=absent and not screen.could_be_approved(person),
     )
 
 
@@ -120,7 +139,7 @@ def ending(screen: Screen) -> Ending | None:
         return None
     board = screen.board()
     seats = board.held if len(board.names) == 2 else ()
-    return Ending(screen.number, board.company, tuple(named(board, seat) for seat in seats))
+    return Ending(screen.number, screen.needs_a_second, tuple(named(board, seat) for seat in seats))
 
 
 def log(screen: Screen) -> Log:
@@ -128,12 +147,15 @@ def log(screen: Screen) -> Log:
     view, notes = board.common.view, defaultdict(list)
     for note in reversed(screen.notes):
         notes[note.after].append(note)
-    lines = [Line(event, tuple(notes[count])) for count, event in enumerate(view.log, 1)]
-    return Log(board.game, board.names, view, tuple(reversed(lines)))
+    longest_line = _BYTES_IN_ANY_LINE + 2 * max(len(name.encode()) for name in board.names)
+    first = max(0, len(view.log) - _LOG_BYTES // longest_line)
+    events = enumerate(view.log[first:], first + 1)
+    lines = [Line(event, tuple(notes[count])) for count, event in events]
+    return Log(board.game, board.names, view, tuple(reversed(lines)), first > 0)
 
 
-def cards(screen: Screen) -> Model:
-    board = screen.board()
+def cards(screen: Screen, uncovered: Seat | None = None) -> Model:
+    board = screen.board(uncovered)
     return PRESENTERS[board.game].cards(board)
 
 

@@ -2,13 +2,15 @@
 
 from enum import StrEnum, auto
 
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
+from webapp.presenters.home import home_page
 from webapp.storage import archive
 from webapp.storage.listings import listings
 from webapp.tables import seating
+from webapp.tables.codes import read_code, seat_token
 from webapp.tables.table import Table
 from webapp.web import fields, phones, screens
 from webapp.web.at_table import checked_code
@@ -31,7 +33,7 @@ class Company(StrEnum):
 def home() -> str:
     app = services()
     found = listings(app.store, phones.this_phone())
-    return render_template("home.html", listings=found, settings=app.settings)
+    return render_template("home.html", page=home_page(found), settings=app.settings)
 
 
 @routes.post("/tables")
@@ -39,6 +41,7 @@ def open_table() -> Response:
     company = fields.as_choice(Company, fields.text("company"))
     if not (game := GAMES.get(fields.text("game"))):
         raise fields.Garbled
+    phones.require_cookie()
     phone = phones.this_phone()
 
     def fill(table: Table) -> Table:
@@ -57,7 +60,10 @@ def open_table() -> Response:
 
 @routes.get("/join")
 def find_table() -> Response:
-    table = services().store.get(checked_code(request.args.get("code", "")))
+    typed = request.args.get("code", "")
+    if (token := seat_token(typed)) and (code := read_code(typed)):
+        return screens.go_to(url_for("table.seats.offer", code=code, token=token))
+    table = services().store.get(checked_code(typed))
     return screens.go_to(screens.path_of(table))
 
 

@@ -14,7 +14,7 @@ from webapp.games.position import AnyGame
 from webapp.presenters.lesson import lesson_page
 from webapp.web import fields, screens
 from webapp.web.fields import game_named
-from webapp.web.phones import wants_fragment
+from webapp.web.phones import this_phone, wants_fragment
 
 routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")
 
@@ -22,6 +22,7 @@ routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")
 @routes.get("")
 def lesson(name: str) -> str:
     game = game_named(name)
+    this_phone()  # Its last screen opens a table, and needs the cookie.
     return _render("lesson/page.html", game, *_progress(game, request.args.get("at", "0")))
 
 

@@ -1,13 +1,12 @@
 """Sitting down, setting up, and going from one game to the next."""
 
-from functools import partial
-
 from flask import Blueprint, Response, g, request, url_for
 
 from webapp.games.protocol import Level
 from webapp.tables import evening, seating
+from webapp.tables.refusals import Stale
 from webapp.tables.table import Phone, PlayerId, Table
-from webapp.web import fields, phones, screens
+from webapp.web import farewells, fields, phones, screens
 from webapp.web.at_table import act, change
 from webapp.web.services import services
 
@@ -16,6 +15,7 @@ routes = Blueprint("lobby", __name__)
 
 @routes.post("/join")
 def join() -> Response:
+    phones.require_cookie()
     return _remembering(change(seating.join, fields.text("name")))
 
 
@@ -63,12 +63,13 @@ def _take_settings(table: Table, phone: Phone) -> Table:
     if options := fields.prefixed(table.game):
         chosen = {name: fields.as_json(value) for name, value in options.items()}
         table = seating.set_options(table, phone, chosen)
-    if first := fields.text("first"):
+    changed = fields.changed()
+    if first := changed.get("first"):
         player = None if first == "random" else table.find(_player_id(first))
         table = seating.set_first(table, phone, player.id if player else None)
-    if "countdown" in request.form:
+    if "countdown" in changed:
         table = seating.set_countdown(table, phone, fields.number("countdown"))
-    if "hints" in request.form:
+    if "hints" in changed:
         table = seating.allow_hints(table, phone, fields.text("hints") == "true")
     return table
 
@@ -84,7 +85,17 @@ def _remembering(table: Table) -> Response:
 
 @routes.post("/rematch")
 def rematch() -> Response:
-    return act(evening.rematch, fields.number("number"), services().store.rng)
+    return act(_rematch, fields.number("number"))
+
+
+def _rematch(table: Table, phone: Phone, number: int) -> Table:
+    table.require_seated(phone)
+    if fields.text("game") not in ("", table.game):
+        raise Stale("The host has just chosen another game.")
+    if "withdraw" in request.form:
+        return evening.withdraw(table, phone)
+    start = evening.start_anyway if "anyway" in request.form else evening.rematch
+    return start(table, phone, number, services().store.rng)
 
 
 @routes.post("/lobby")
@@ -94,5 +105,11 @@ def go_to_lobby() -> Response:
 
 @routes.post("/delete")
 def delete() -> Response:
-    services().store.delete(g.code, partial(evening.require_deletable, phone=phones.this_phone()))
+    phone = phones.this_phone()
+
+    def check(table: Table) -> None:
+        evening.require_deletable(table, phone)
+        farewells.leave_word(table, phone)
+
+    services().store.delete(g.code, check)
     return screens.go_to(url_for("home.home"))

@@ -1,10 +1,14 @@
 """Moves, and the other things a player does during a game."""
 
-from flask import Blueprint, Response
+from collections.abc import Callable
+
+from flask import Blueprint, Response, g
 
 from webapp.games.protocol import Seat
-from webapp.live.thinking import think
-from webapp.tables import bots, interruptions, play
+from webapp.live import skipping
+from webapp.tables import interruptions, play
+from webapp.tables.refusals import Refusal, Stale, Telling
+from webapp.tables.table import Phone, Table
 from webapp.web import fields
 from webapp.web.at_table import act, change
 from webapp.web.phones import this_phone
@@ -13,10 +17,27 @@ from webapp.web.services import services
 routes = Blueprint("play", __name__)
 
 
+def _in_this_game(edit: Callable[[Table, Phone], Table]) -> Callable[[Table, Phone], Table]:
+    """A form may name the game that it was drawn for, so that a late tap spares the next one."""
+    number = fields.optional_number("number")
+
+    def checked(table: Table, phone: Phone) -> Table:
+        edited = edit(table, phone)
+        if table.match and number not in (None, table.match.number):
+            raise Stale("That game is already over.")
+        return edited
+
+    return checked
+
+
 @routes.post("/moves")
 def move() -> Response:
-    moves = map(str.strip, fields.move().split(","))
-    return act(play.by_phone, fields.text("prompt"), [*filter(None, moves)], services().store.rng)
+    moves = [each for each in map(str.strip, fields.move().split(",")) if each]
+    try:
+        return act(play.by_phone, fields.text("prompt"), moves, services().store.rng)
+    except Telling as refusal:
+        change(play.count_as_look, refusal.seat)
+        raise
 
 
 @routes.post("/dismiss")
@@ -26,19 +47,25 @@ def dismiss() -> Response:
 
 @routes.post("/skip")
 def skip() -> Response:
-    table = change(play.hold_for_skip)
-    end = think(bots.play_out, table, services().store.rng)
-    return act(play.skip_to, table.game_in_play().position, end)
+    store = services().store
+    with skipping.only_skip_at(g.code):
+        table = change(_in_this_game(play.hold_for_skip))
+        try:
+            end = skipping.play_out(table, store.rng)
+            return act(play.skip_to, table.game_in_play().position, end)
+        except Refusal:
+            store.change(table.code, play.release_from_skip)
+            raise
 
 
 @routes.post("/pause")
 def pause() -> Response:
-    return act(interruptions.pause)
+    return act(_in_this_game(interruptions.pause))
 
 
 @routes.post("/resume")
 def resume() -> Response:
-    return act(interruptions.resume)
+    return act(_in_this_game(interruptions.resume))
 
 
 @routes.post("/nudge")
@@ -65,4 +92,4 @@ def end() -> Response:
 
 @routes.post("/play-on")
 def play_on() -> Response:
-    return act(interruptions.play_on)
+    return act(_in_this_game(interruptions.play_on))

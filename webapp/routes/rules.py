@@ -11,4 +11,4 @@ routes = Blueprint("rules", __name__)
 @routes.get("/rules/<name>")
 def rules(name: str) -> str:
     game = game_named(name)
-    return screens.sheet(f"{game.name}/rules.html", cards=game.cards)
+    return screens.sheet(f"{game.name}/rules.html", cards=game.cards, options=None)

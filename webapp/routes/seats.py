@@ -29,6 +29,7 @@ def offer(token: str) -> Response:
 
 @routes.post("/seats/<token>")
 def take(token: str) -> Response:
+    phones.require_cookie()
     table = change(handover.use_link, token)
     phones.remember(table)
     return screens.after_change(table)
@@ -40,18 +41,43 @@ def make_link(player: PlayerId) -> str:
     holder = table.player(player)
     link = shareable(url_for(".offer", code=table.code, token=holder.link))
     return screens.sheet(
-        "table/seat_link.html", table, name=holder.name, link=link, qr=qr_code(link)
+        "table/seat_link.html",
+        table,
+        player=holder.id,
+        name=holder.name,
+        link=link,
+        qr=qr_code(link),
+    )
+
+
+@routes.get("/players/<int:player>/linked")
+def follow_link(player: PlayerId) -> Response | str:
+    """Takes the place of a link's sheet once the link is spent. It never gives one out."""
+    table = this_table()
+    if (linked := table.player(player)).link:
+        return Response(status=204)
+    return screens.sheet("table/seat_linked.html", table, name=linked.name)
+
+
+@routes.get("/players/<int:player>/remove")
+def confirm_removal(player: PlayerId) -> str:
+    table = this_table()
+    leaving = table.player(player)
+    return screens.sheet(
+        "table/remove.html", table, player=player, name=leaving.name, wins=leaving.wins
     )
 
 
 @routes.post("/players/<int:player>/ask")
 def ask(player: PlayerId) -> Response:
-    return act(handover.ask, player, services().settings.ask_after)
+    phones.require_cookie()
+    return act(handover.ask, player, services().settings.ask_after, fields.text("name"))
 
 
 @routes.post("/players/<int:player>/approve")
 def approve(player: PlayerId) -> Response:
-    return act(handover.approve, player, services().settings.handover_countdown)
+    countdown = services().settings.handover_countdown
+    return act(handover.approve, player, countdown, fields.optional_number("request"))
 
 
 @routes.post("/players/<int:player>/refuse")

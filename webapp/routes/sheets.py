@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from webapp.games.protocol import Seat
+from webapp.games.registry import GAMES
 from webapp.presenters import sheets
 from webapp.tables.interruptions import REACTIONS
 from webapp.tables.refusals import Stale
@@ -20,6 +21,8 @@ routes = Blueprint("sheets", __name__)
 def plain_sheet(name: str) -> str:
     table, settings = this_table(), services().settings
     screen = screens.screen_of(table)
+    if request.args.get("ending") not in (None, "game" if table.playing else "table"):
+        raise Stale("A new game has started." if table.playing else "The game is over.")
     pages: dict[str, Callable[[], object]] = {
         "menu": lambda: sheets.menu(screen, settings),
         "people": lambda: sheets.people(screen, settings),
@@ -38,6 +41,15 @@ def game_sheet(name: str) -> str:
     if name == "log":
         return screens.sheet("table/log.html", table, page=sheets.log(screen))
     return screens.sheet(f"{game}/cards.html", table, page=sheets.cards(screen))
+
+
+@routes.get("/rules")
+def house_rules() -> str:
+    """The rules as this table plays them."""
+    table = this_table()
+    screen = screens.screen_of(table)
+    cards = GAMES[screen.game].cards
+    return screens.sheet(f"{screen.game}/rules.html", table, cards=cards, options=screen.options)
 
 
 @routes.get("/check/<int:seat>")

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, g, request, session
 
 from webapp.games.protocol import Seat
+from webapp.presenters import sheets
 from webapp.tables import play
 from webapp.tables.refusals import Stale
 from webapp.tables.table import Table
@@ -45,6 +46,10 @@ def look() -> Response:
     table = change(play.look, seat, prompt, hint)
     if not play.may_uncover(table, this_phone(), seat, prompt, hint):
         raise Stale("The game moved on before those cards could be shown.")
+    if "cards" in request.form:
+        screen = screens.screen_of(table)
+        page = screens.sheet(f"{screen.game}/cards.html", table, page=sheets.cards(screen, seat))
+        return Response(page, 200 if wants_fragment() else _UNCACHED_OK)
     if wants_fragment():
         return Response(screens.uncovered(table, seat, hint))
     session["ticket"] = [table.code, prompt, seat, hint, services().store.now()]

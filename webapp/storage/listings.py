@@ -1,61 +1,62 @@
 """A phone's tables and games. Nothing is replayed, so a damaged one spoils nothing."""
 
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 
 import msgspec
-from sqlalchemy import Text, cast, or_, select
+from sqlalchemy import Text, and_, cast, select
+from sqlalchemy.orm import Session
 
-from webapp.games.registry import GAMES
 from webapp.storage.models import GameRow, TableRow, VisitRow
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
+from webapp.tables.listing import Listing
 from webapp.tables.table import Phone, Seating
 
+# Of tables, and again of past games, so that neither can crowd the other out.
 _MOST_LISTED = 40
-
-
-@dataclass(frozen=True, slots=True)
-class Listing:
-    code: Code
-    game: str
-    names: list[str]
-    #: 0 for a lobby.
-    number: int = 0
-    #: None until the game is over.
-    winners: list[int] | None = None
-
-    @property
-    def sound(self) -> bool:
-        return self.game in GAMES and set(self.winners or ()) <= set(range(len(self.names)))
+# As text, or one that cannot be decoded would fail the whole query.
+_NAMES, _WINNERS = cast(GameRow.names, Text), cast(GameRow.winners, Text)
 
 
 def listings(store: Store, phone: Phone) -> list[Listing]:
-    """This phone's lobbies and games, latest first."""
+    """This phone's tables, those with a game in play first; then its past games. Latest first."""
+    found = store.in_session(lambda session: [*_tables(session, phone), *_past(session, phone)])
+    return [listing for listing in found if listing.sound]
+
+
+def _tables(session: Session, phone: Phone) -> Iterator[Listing]:
+    latest_game = and_(GameRow.code == TableRow.code, GameRow.number == TableRow.games)
+    over = GameRow.winners.is_not(None)
     query = (
-        select(
-            TableRow.code,
-            TableRow.seating,
-            GameRow.game,
-            GameRow.number,
-            cast(GameRow.names, Text).label("names"),
-            cast(GameRow.winners, Text).label("winners"),
-        )
-        .join(VisitRow, VisitRow.code == TableRow.code)
-        .outerjoin(GameRow, GameRow.code == TableRow.code)
-        .where(VisitRow.phone == phone, or_(VisitRow.seated, GameRow.winners.is_not(None)))
-        # Unfinished first, so that no number of past games can crowd one out.
-        .order_by(GameRow.winners.is_not(None), TableRow.changed_at.desc(), GameRow.number.desc())
+        select(TableRow, GameRow.game, _NAMES, over)
+        .join(VisitRow)
+        .outerjoin(GameRow, latest_game)
+        .where(VisitRow.phone == phone, VisitRow.seated)
+        .order_by(over, TableRow.changed_at.desc())
         .limit(_MOST_LISTED)
     )
-    found = []
-    for row in store.in_session(lambda session: session.execute(query).all()):
+    for table, game, names, between_games in session.execute(query):
         with suppress(msgspec.DecodeError):
-            if row.number:
-                names = msgspec.json.decode(row.names, type=list[str])
-                winners = row.winners and msgspec.json.decode(row.winners, type=list[int])
-                found.append(Listing(row.code, row.game, names, row.number, winners))
+            if table.games and not between_games:
+                players = msgspec.json.decode(names or "", type=list[str])
             else:
-                seating = msgspec.json.decode(row.seating, type=Seating)
-                found.append(Listing(row.code, seating.game, [p.name for p in seating.players]))
-    return [listing for listing in found if listing.sound]
+                seating = msgspec.json.decode(table.seating, type=Seating)
+                game, players = seating.game, [player.name for player in seating.players]
+            yield Listing(Code(table.code), game, players, table.games, None, between_games)
+
+
+def _past(session: Session, phone: Phone) -> Iterator[Listing]:
+    query = (
+        select(GameRow.code, GameRow.game, GameRow.number, _NAMES, _WINNERS)
+        .join(VisitRow, VisitRow.code == GameRow.code)
+        .where(VisitRow.phone == phone, GameRow.winners.is_not(None))
+        .order_by(GameRow.dealt_at.desc(), GameRow.number.desc())
+        .limit(_MOST_LISTED)
+    )
+    for code, game, number, names, winners in session.execute(query):
+        with suppress(msgspec.DecodeError):
+            players = msgspec.json.decode(names, type=list[str])
+            yield Listing(
+                Code(code), game, players, number, msgspec.json.decode(winners, type=list[int])
+            )

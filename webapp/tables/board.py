@@ -104,7 +104,7 @@ def board_for(
     waiting = () if over else position.waiting
     asked = tuple(seat for seat in waiting if seat in held)
     open_question = not over and position.open_question
-    shared = len(held) > 1 and game.needs_cover(state)
+    shared = bool(held) and table.is_shared(phone) and game.needs_cover(state)
 
     viewer: Seat | None
     if uncovered in held:

@@ -1,6 +1,6 @@
 """Asking the bots for their moves. Slow, so it is done outside any transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
@@ -12,7 +12,7 @@ from webapp.tables.play import bot_seats
 from webapp.tables.table import Table
 
 # With no block limit a game need not end, so one skip goes only so far.
-_LONGEST_SKIP = 1000
+_LONGEST_SKIP = 3000
 
 
 def answers(table: Table, rng: Random = CHANCE) -> list[str]:
@@ -28,12 +28,18 @@ def answers(table: Table, rng: Random = CHANCE) -> list[str]:
 
 
 def play_out(table: Table, rng: Random = CHANCE) -> Position:
+    *_, end = table.game_in_play().position, *playing_out(table, rng)
+    return end
+
+
+def playing_out(table: Table, rng: Random) -> Iterator[Position]:
+    """The rest of a game that only bots are in, a move at a time."""
     position, levels = table.game_in_play().position, _levels(table)
     last = min(len(position.moves) + _LONGEST_SKIP, MOST_MOVES - 2)
     while not position.finished and len(position.moves) < last:
         seat = rng.choice(position.waiting)
         position = position.play(_choose(position, seat, levels[seat], rng)).settle(rng)
-    return position
+        yield position
 
 
 def hint(table: Table, seat: Seat) -> Hint[Any]:

@@ -11,6 +11,7 @@ Code = NewType("Code", str)
 ALPHABET = "CDFHJKMNPQRTVWX2345679"
 LENGTH = 5
 _IN_A_LINK = re.compile(r"/T/([^/?#\s]+)")
+_SEAT_LINK = re.compile(r"/seats/([\w-]{1,64})", re.ASCII | re.IGNORECASE)
 
 
 def new_code() -> Code:
@@ -23,3 +24,9 @@ def read_code(typed: str) -> Code | None:
     link = _IN_A_LINK.search(text)
     code = "".join(filter(str.isalnum, link[1] if link else text))
     return Code(code) if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+
+
+def seat_token(typed: str) -> str | None:
+    """The end of a seat's link, if that is what was pasted."""
+    link = _SEAT_LINK.search(typed)
+    return link[1] if link else None

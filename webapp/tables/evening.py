@@ -13,24 +13,36 @@ from webapp.tables.table import Match, Phone, Player, Table, phones_of
 CHANCE = SystemRandom()
 
 
+#: Seconds for which a rematch waits for an answer, before it can be started without one.
+OFFER_PATIENCE = 20
+MOST_GAMES = 2000
+
+
 def next_lineup(table: Table) -> list[Player]:
     """Everyone, if the game seats them; else the winner stays on and the longest wait is next."""
-    most = GAMES[table.game].seats[-1]
-    stays = _stays_on(table)
-    queue = sorted(table.players, key=lambda player: (player is not stays, player.last_game))
-    chosen = queue[:most]
+    staying = _staying_on(table)
+
+    def place(player: Player) -> tuple[int, ...]:
+        # Someone who is away, or has a bot minding their seat, plays only if nobody else can.
+        absence = 2 if table.is_away(player) else 1 if player.bot and player.phone else 0
+        waiting_since = max(player.last_game, player.joined_after)
+        return absence, player not in staying, waiting_since, player.last_game
+
+    queue = sorted(table.players, key=place)
+    chosen = queue[: GAMES[table.game].seats[-1]]
     if not phones_of(chosen):  # Nobody came to dinner to watch two bots.
         chosen[-1:] = [player for player in queue if player.phone][:1] or chosen[-1:]
     return [player for player in table.players if player in chosen]
 
 
-def _stays_on(table: Table) -> Player | None:
-    match = table.match
-    if not match:
-        return None
+def _staying_on(table: Table) -> list[Player]:
+    """The winner; after a draw, the newer player; after a game that was ended early, all."""
+    if not (match := table.match):
+        return []
+    if not match.record.winners:
+        return [player for player in table.players if player.id in match.lineup]
     winners = filter(None, (table.find(match.lineup[seat]) for seat in match.record.winners))
-    # After a draw, the newer player.
-    return max(winners, key=lambda player: (player.on_since, player.id), default=None)
+    return sorted(winners, key=lambda player: (player.on_since, player.id))[-1:]
 
 
 def deal(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Table:
@@ -45,12 +57,39 @@ def rematch(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Ta
     if not table.match:
         raise Stale("No game has been played yet.")
     _require_next(table, number)
+    if not table.ready:
+        table = table.but(offer_due=table.changed_at + OFFER_PATIENCE)
     table = table.but(ready=table.ready | {phone})
     return table if yet_to_accept(table) else _deal(table, rng)
 
 
 def yet_to_accept(table: Table) -> set[Phone]:
     return phones_of(next_lineup(table)) - table.ready - table.away.keys()
+
+
+def agreed(table: Table) -> bool:
+    """Those who were awaited have gone, or left the table, since a rematch was offered."""
+    if table.playing or not table.ready - table.away.keys() or next_number(table) > MOST_GAMES:
+        return False
+    return not yet_to_accept(table) and len(table.players) >= GAMES[table.game].seats[0]
+
+
+def deal_if_agreed(table: Table, rng: Random = CHANCE) -> Table:
+    return _deal(table, rng) if agreed(table) else table
+
+
+def start_anyway(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Table:
+    """A phone can be awake on the table while its player is in the kitchen."""
+    table.require_seated(phone)
+    _require_next(table, number)
+    if phone not in table.ready or table.offer_due:
+        raise Refusal("Give the others a moment to answer.")
+    return _deal(table, rng)
+
+
+def withdraw(table: Table, phone: Phone) -> Table:
+    table.require_seated(phone)
+    return table.but(ready=table.ready - {phone})
 
 
 def go_to_lobby(table: Table, phone: Phone, wanted: bool) -> Table:
@@ -82,6 +121,8 @@ def _deal(table: Table, rng: Random) -> Table:
     game, lineup = GAMES[table.game], next_lineup(table)
     if len(lineup) not in game.seats:
         raise Refusal(f"It takes {game.seats[0]} to play. Add a player or a bot.")
+    if next_number(table) > MOST_GAMES:
+        raise Refusal(f"A table keeps at most {MOST_GAMES:,} games. Open a new one to play on.")
     ids = [player.id for player in lineup]
     first = ids.index(table.first) if table.first in ids else rng.randrange(len(ids))
     options = {**table.options.get(game.name, {}), "first": first}
@@ -109,7 +150,9 @@ def _begin(table: Table, lineup: list[Player], record: Record) -> Table:
         table = table.with_player(player.but(last_game=number, on_since=on_since))
     match = Match(number=number, lineup=tuple(player.id for player in lineup), record=record)
     table = table.but(match=match, first_latecomer=table.ids_given)
-    table = table.but(ready=frozenset(), in_lobby=frozenset(), dismissed={})
+    table = table.but(ready=frozenset(), in_lobby=frozenset(), dismissed={}, offer_due=None)
+    shared = {phone for phone in table.phones if len(table.players_on(phone)) > 1}
+    table = table.but(unclaimed=table.unclaimed | shared)
     return with_record(table, match, record)
 
 
@@ -118,7 +161,7 @@ def with_record(table: Table, match: Match, record: Record) -> Table:
     table = table.but(match=match.but(record=record))
     if not record.over:
         return table
-    table = table.but(paused_by=None, wants_to_end=None, first=None)
+    table = table.but(paused_by=None, skipping=False, wants_to_end=None, first=None)
     if len(record.winners) != 1:
         return table
     winner = table.player(match.lineup[record.winners[0]])

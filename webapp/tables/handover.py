@@ -3,6 +3,7 @@
 import secrets
 
 from webapp.games.protocol import Level
+from webapp.tables.names import tidy
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
 from webapp.tables.table import Note, Noted, Phone, Player, PlayerId, SeatRequest, Table
 
@@ -56,16 +57,21 @@ def may_be_asked_for(table: Table, player: Player, now: float, patience: float) 
     return player.phone in table.away and now - table.away[player.phone] >= patience
 
 
-def ask(table: Table, phone: Phone, player_id: PlayerId, patience: float) -> Table:
+def ask(table: Table, phone: Phone, player_id: PlayerId, patience: float, name: str = "") -> Table:
     player = table.player(player_id)
     if player.phone == phone or not may_be_asked_for(table, player, table.changed_at, patience):
         raise Refusal(f"{player.name} has not been away long enough.")
     if table.request:
         raise Refusal("A seat is already being asked for.")
-    request = SeatRequest(player=player.id, by=phone)
+    request = SeatRequest(player=player.id, by=phone, name=tidy(name), number=table.revision)
     if not approvers(table, request):
         raise Refusal("No other phone is playing, so there is nobody to approve that.")
     return table.but(request=request)
+
+
+def could_be_approved(table: Table, phone: Phone, player: Player) -> bool:
+    """Whether anyone is here to approve, were this phone to ask."""
+    return bool(approvers(table, SeatRequest(player=player.id, by=phone)) - table.away.keys())
 
 
 def approvers(table: Table, request: SeatRequest) -> set[Phone]:
@@ -74,8 +80,12 @@ def approvers(table: Table, request: SeatRequest) -> set[Phone]:
     return others - table.away.keys() - {request.by} or others
 
 
-def approve(table: Table, phone: Phone, player_id: PlayerId, countdown: float) -> Table:
+def approve(
+    table: Table, phone: Phone, player_id: PlayerId, countdown: float, number: int | None = None
+) -> Table:
     request = _request_for(table, player_id)
+    if number not in (None, request.number):
+        raise Stale("Someone else is asking for that seat now.")
     if phone not in approvers(table, request):
         raise NotAllowed("Another player has to approve this.")
     return (
@@ -86,7 +96,9 @@ def approve(table: Table, phone: Phone, player_id: PlayerId, countdown: float) -
 def refuse(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     if phone != _request_for(table, player_id).by:
         table.require_seated(phone)
-    note = Note(kind=Noted.SEAT_REFUSED, who=table.player(player_id).name)
+    note = Note(
+        kind=Noted.SEAT_REFUSED, who=table.player(player_id).name, detail=table.name_of(phone)
+    )
     return table.but(request=None).signalled(note)
 
 

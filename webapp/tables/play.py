@@ -8,9 +8,10 @@ from webapp.games.notation import split_move
 from webapp.games.position import Position
 from webapp.games.protocol import RuleError, Seat
 from webapp.games.record import MOST_MOVES
+from webapp.games.secrecy import SecretlyIllegal
 from webapp.tables.evening import CHANCE, with_record
-from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import Match, Note, Noted, Phone, Table
+from webapp.tables.refusals import NotAllowed, Refusal, Stale, Telling
+from webapp.tables.table import Match, Note, Noted, Phone, Player, Table
 
 # A game that reaches this length stops, so that its record can still be read back.
 _LONGEST_GAME = MOST_MOVES - 10
@@ -43,28 +44,40 @@ def by_bots(table: Table, prompt: str, moves: Sequence[str], rng: Random = CHANC
 def hold_for_skip(table: Table, phone: Phone) -> Table:
     """Pause, so that the bots do not move on while the rest of their game is worked out."""
     _require_only_bots(table, phone)
-    return table.but(paused_by=table.name_of(phone))
+    return table.but(paused_by=table.name_of(phone), skipping=True)
 
 
 def skip_to(table: Table, phone: Phone, start: Position, end: Position) -> Table:
     _require_only_bots(table, phone)
-    match = table.game_in_play()
-    if match.position.moves != start.moves:
+    if table.game_in_play().position.moves != start.moves:
         raise Stale(_MOVED_ON)
-    return _advance(table.but(paused_by=None), match, end)
+    kind = Noted.SKIPPED if end.finished else Noted.SKIP_GAVE_UP
+    table = release_from_skip(table).announced(Note(kind=kind, who=table.name_of(phone)))
+    return _advance(table.but(paused_by=None), table.game_in_play(), end)
+
+
+def release_from_skip(table: Table) -> Table:
+    return table.but(paused_by=None, skipping=False) if table.skipping else table
 
 
 def only_bots_left(table: Table, phone: Phone) -> bool:
+    return not people_left(table, phone)
+
+
+def people_left(table: Table, phone: Phone) -> list[Player]:
+    """Who is still in. So is anyone else who is here, and could take a seat back from its bot."""
     position = table.game_in_play().position
-    players = map(table.at_seat, position.game.still_in(position.state))
-    # A seat that a bot is minding for someone else is still theirs to come back to.
-    return all(player.bot and player.phone in (None, phone) for player in players)
+    return [
+        player
+        for player in map(table.at_seat, position.game.still_in(position.state))
+        if not player.bot or not (player.phone in (None, phone) or table.is_away(player))
+    ]
 
 
 def _require_only_bots(table: Table, phone: Phone) -> None:
     table.require_voter(phone)
-    if not only_bots_left(table, phone):
-        raise Refusal("Someone is still playing.")
+    if people := people_left(table, phone):
+        raise Refusal(f"{people[0].name} is still in this game, so it cannot be skipped.")
 
 
 def by_silence(table: Table, prompt: str, rng: Random = CHANCE) -> Table:
@@ -94,6 +107,7 @@ def _open_question(table: Table, prompt: str) -> Match:
 
 
 def _play(table: Table, seats: Collection[Seat], prompt: str, move: str, rng: Random) -> Table:
+    seat = None
     try:
         seat, _ = split_move(move)
         # Checked before the rules are, whose reasons could tell of another player's hand.
@@ -102,10 +116,21 @@ def _play(table: Table, seats: Collection[Seat], prompt: str, move: str, rng: Ra
         match = _open_question(table, prompt)
         position = match.position.play(move)
     except RuleError as error:
+        if isinstance(error, SecretlyIllegal) and seat is not None and _unseen(table, seat):
+            raise Telling(seat, match.record.players[seat]) from None
         raise Refusal(str(error)) from None
     if match.position.open_question and position.moves[-1] not in match.position.silence:
         table = table.but(first_to_answer=(prompt, match.record.players[seat]))
     return _advance(table, match, position.settle(rng))
+
+
+def _unseen(table: Table, seat: Seat) -> bool:
+    """The seat is on a shared phone, and no look at its cards is on record for this decision."""
+    match, phone = table.game_in_play(), table.at_seat(seat).holder
+    now = len(match.position.game.log(match.position.state))
+    looks = (note for note in match.notes if note.kind in (Noted.LOOKED, Noted.HINTED))
+    looked = any((note.who, note.after) == (match.record.players[seat], now) for note in looks)
+    return phone is not None and table.is_shared(phone) and not looked
 
 
 def _advance(table: Table, match: Match, position: Position) -> Table:
@@ -130,7 +155,14 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
     note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
     expected = asked and not hint and not match.position.open_question
     alone = sum(player.phone is not None for player in table.players) == 1
+    table = table.but(unclaimed=table.unclaimed - {phone})
     return table.logged(note) if expected or alone else table.announced(note)
+
+
+def count_as_look(table: Table, phone: Phone, seat: Seat) -> Table:
+    """For a `Telling` refusal. Unlike a real look, it says nothing of who holds the phone."""
+    table.require_holder(phone, seat)
+    return table.announced(Note(kind=Noted.LOOKED, who=table.game_in_play().record.players[seat]))
 
 
 def may_uncover(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool) -> bool:

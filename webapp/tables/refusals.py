@@ -1,5 +1,7 @@
 """The ways a table says no. Each message is a sentence for the person who tapped."""
 
+from webapp.games.protocol import Seat
+
 
 class Refusal(Exception):
     """The request makes no sense here. Nothing was changed."""
@@ -11,6 +13,14 @@ class NotAllowed(Refusal):
 
 class Stale(Refusal):
     """The tap answered a question that is no longer open."""
+
+
+class Telling(Refusal):
+    """Being refused at all tells of a covered hand, so the try has to go on record as a look."""
+
+    def __init__(self, seat: Seat, name: str) -> None:
+        super().__init__(f"That move was not made. Trying it counts as a look at {name}’s cards.")
+        self.seat = seat
 
 
 class TooMany(Refusal):

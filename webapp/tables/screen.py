@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from webapp.games.position import Position
 from webapp.games.protocol import Level, Seat
 from webapp.games.registry import GAMES
-from webapp.tables import evening, handover, play, seating, timers
+from webapp.tables import evening, handover, interruptions, play, seating, timers
 from webapp.tables.board import Board, board_for
 from webapp.tables.codes import Code
 from webapp.tables.table import (
@@ -52,6 +53,9 @@ class Asking(NamedTuple):
     may_approve: bool
     may_refuse: bool
     seconds_left: int | None
+    #: `by` is only what a phone with no seat says of itself.
+    stranger: bool = False
+    number: int = 0
 
 
 class Outcome(NamedTuple):
@@ -71,6 +75,8 @@ class NextGame(NamedTuple):
     accepted: bool
     invited_by: list[str]
     awaited: list[str]
+    #: The offer has waited long enough to be started without them.
+    overdue: bool = False
 
 
 class Screen:
@@ -86,6 +92,7 @@ class Screen:
         self.away = phone in table.away
         self.number = table.match.number if table.match else 0
         self.paused_by = table.paused_by
+        self.skipping = table.skipping
         if table.playing:
             self.stage = Stage.PLAYING
         else:
@@ -106,6 +113,11 @@ class Screen:
     @property
     def notes(self) -> tuple[Note, ...]:
         return self._match.notes
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        """Those of the game on the screen."""
+        return self.next_game.options if self.stage is Stage.LOBBY else self._match.position.options
 
     @property
     def may_skip(self) -> bool:
@@ -136,7 +148,15 @@ class Screen:
 
     @property
     def has_a_say(self) -> bool:
-        return self._phone in self._table.voters
+        return self._table.has_a_say(self._phone)
+
+    @property
+    def deserted(self) -> bool:
+        return self._table.deserted
+
+    @property
+    def removed_by(self) -> str | None:
+        return next((each.by for each in self._table.removals if each.phone == self._phone), None)
 
     @property
     def is_regular(self) -> bool:
@@ -157,6 +177,9 @@ class Screen:
             self._table, player, self._now, patience
         )
 
+    def could_be_approved(self, person: Person) -> bool:
+        return handover.could_be_approved(self._table, self._phone, self._table.player(person.id))
+
     def _person(self, player: Player) -> Person:
         table = self._table
         return Person(
@@ -173,7 +196,7 @@ class Screen:
 
     # The next game
 
-    @property
+    @cached_property
     def next_game(self) -> NextGame:
         table, game = self._table, GAMES[self._table.game]
         lineup, awaited = evening.next_lineup(table), evening.yet_to_accept(table)
@@ -188,6 +211,7 @@ class Screen:
             accepted=self._phone in table.ready,
             invited_by=[p.name for p in table.players if p.phone in table.ready],
             awaited=[p.name for p in lineup if p.phone in awaited],
+            overdue=table.offer_due is None,
         )
 
     # Interruptions
@@ -196,8 +220,11 @@ class Screen:
     def interrupted(self) -> bool:
         table = self._table
         paused = table.paused_by is not None
-        return bool(
-            paused or table.request or table.wants_to_end or self.lost_seats or self.minded_seats
+        if paused or table.request or table.wants_to_end or (table.removals and self.removed_by):
+            return True
+        phone = self._phone
+        return any(
+            phone in each.ousted or (each.bot and each.phone == phone) for each in table.players
         )
 
     @property
@@ -207,11 +234,13 @@ class Screen:
             return None
         return Asking(
             player=self._person(self._table.player(request.player)),
-            by=self._table.name_of(request.by),
+            by=self._table.name_of(request.by) or request.name,
             by_me=request.by == self._phone,
             may_approve=not request.due and self._phone in handover.approvers(self._table, request),
             may_refuse=self.seated or request.by == self._phone,
             seconds_left=timers.seconds_until(request.due, self._now),
+            stranger=request.by not in self._table.phones,
+            number=request.number,
         )
 
     @property
@@ -224,5 +253,20 @@ class Screen:
         return self._table.wants_to_end == self._phone
 
     @property
+    def needs_a_second(self) -> bool:
+        """To end the game."""
+        return interruptions.needs_a_second(self._table, self._phone)
+
+    @property
+    def was_ignored(self) -> bool:
+        """This phone's wish to end the game lapsed, and nobody has moved since."""
+        table = self._table
+        return bool(
+            table.unanswered
+            and table.playing
+            and table.unanswered == (self._phone, table.playing.prompt)
+        )
+
+    @property
     def signals(self) -> list[Signal]:
-        return [each for each in self._table.signals if self._now - each.at < _SIGNAL_SECONDS]
+        return [each for each in self._table.signals if abs(self._now - each.at) < _SIGNAL_SECONDS]

@@ -8,9 +8,10 @@ from webapp.games.protocol import Level, RuleError
 from webapp.games.registry import GAMES
 from webapp.tables import names
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import MOST_PLAYERS, Note, Noted, Phone, Player, PlayerId, Table
+from webapp.tables.table import MOST_PLAYERS, Note, Noted, Phone, Player, PlayerId, Removal, Table
 
 COUNTDOWNS = (0, 10, 20, 30, 60)
+_REMOVALS_KEPT = 4
 _BOT_NAMES = ("Cog", "Dynamo", "Gizmo", "Piston", "Ratchet", "Sprocket", "Widget", "Bolt", "Rivet")
 
 
@@ -36,6 +37,7 @@ def seat(table: Table, name: str, phone: Phone | None = None, bot: Level | None 
         raise Refusal(f"The table is full: it seats {MOST_PLAYERS}.")
     name = names.distinct(name, [each.name for each in table.players], len(table.players) + 1)
     player = Player(id=PlayerId(table.ids_given), name=name, phone=phone, bot=bot)
+    player = player.but(joined_after=table.match.number if table.match else 0)
     table = table.but(ids_given=table.ids_given + 1).with_players((*table.players, player))
     if phone and table.match and not table.playing:
         return table.but(in_lobby=table.in_lobby | {phone})
@@ -43,14 +45,14 @@ def seat(table: Table, name: str, phone: Phone | None = None, bot: Level | None 
 
 
 def may_edit(table: Table, phone: Phone, player: Player) -> bool:
-    return player.phone == phone or (player.phone is None and table.may_host(phone))
+    return player.phone == phone or table.may_host(phone)
 
 
 def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
     """All at once, so that two players can trade names."""
     changed = [each for each in map(table.player, typed) if not _keeps_name(each, typed[each.id])]
     if not all(may_edit(table, phone, player) for player in changed):
-        raise NotAllowed("You can only rename the players on your own phone.")
+        raise NotAllowed("Only the host can rename a player on another phone.")
     taken = [player.name for player in table.players if player not in changed]
     for player in changed:
         number = [each.id for each in table.players].index(player.id) + 1
@@ -59,6 +61,8 @@ def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
             note = Note(kind=Noted.RENAMED, who=player.name, detail=name)
             table = table.with_player(player.but(name=name))
             table = table.logged(note) if _is_playing(table, player) else table
+            if player.phone not in (None, phone):
+                table = table.signalled(note.but(kind=Noted.RENAMED_BY_HOST))
     return _with_names_on_record(table) if changed else table
 
 
@@ -96,7 +100,15 @@ def remove(table: Table, phone: Phone, player_id: PlayerId) -> Table:
         table.require_host(phone)
     if _is_playing(table, player):
         raise Refusal(f"{player.name} is in the middle of a game.")
+    by = table.name_of(phone)
     table = table.with_players(each for each in table.players if each is not player)
+    if player.phone not in (None, phone):
+        table = table.signalled(Note(kind=Noted.REMOVED, who=player.name, detail=by))
+    elif player.phone and table.phones - {phone}:
+        table = table.signalled(Note(kind=Noted.LEFT, who=player.name))
+    if player.phone and player.phone not in table.phones | {phone}:
+        removals = (*table.removals, Removal(phone=player.phone, by=by))
+        table = table.but(removals=removals[-_REMOVALS_KEPT:])
     request = table.request if table.request and table.request.player != player.id else None
     return table.but(request=request, first=None if table.first == player.id else table.first)
 

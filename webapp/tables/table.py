@@ -18,6 +18,9 @@ PlayerId = NewType("PlayerId", int)
 
 MOST_PLAYERS = 10
 _SIGNALS_KEPT = 3
+# The bytes of notes that one game keeps: over a thousand ordinary ones. Renames get only a part,
+# so that they cannot crowd out the looks.
+_NOTE_BYTES, _RENAME_BYTES, _BYTES_IN_ANY_NOTE = 64_000, 16_000, 50
 
 
 class Value(Struct, frozen=True, kw_only=True):
@@ -39,6 +42,8 @@ class Player(Value, frozen=True, kw_only=True):
     #: The numbers of the last game they played and of the first in that unbroken run.
     last_game: int = 0
     on_since: int = 0
+    #: How many games had been dealt when they sat down.
+    joined_after: int = 0
 
     @property
     def holder(self) -> Phone | None:
@@ -57,6 +62,15 @@ class Noted(StrEnum):
     TIME_RAN_OUT = auto()
     NUDGED = auto()
     REACTED = auto()
+    RENAMED_BY_HOST = auto()
+    LEFT = auto()
+    REMOVED = auto()
+    RESUMED = auto()
+    PLAYED_ON = auto()
+    UNANSWERED = auto()
+    ENDED = auto()
+    SKIPPED = auto()
+    SKIP_GAVE_UP = auto()
 
 
 class Note(Value, frozen=True, kw_only=True):
@@ -67,6 +81,10 @@ class Note(Value, frozen=True, kw_only=True):
     detail: str = ""
     #: How many of the game's public events came before it.
     after: int = 0
+
+    @property
+    def size(self) -> int:
+        return _BYTES_IN_ANY_NOTE + len((self.who + self.detail).encode(errors="replace"))
 
 
 class Signal(Value, frozen=True, kw_only=True):
@@ -82,6 +100,17 @@ class SeatRequest(Value, frozen=True, kw_only=True):
     by: Phone
     #: When the seat moves; None until someone approves.
     due: float | None = None
+    #: The name that the asker gave, if their phone has no seat.
+    name: str = ""
+    #: Tells this request from an earlier one for the same seat.
+    number: int = 0
+
+
+class Removal(Value, frozen=True, kw_only=True):
+    """Kept until its phone sits down again, since it may have been locked at the time."""
+
+    phone: Phone
+    by: str
 
 
 class Seating(Value, frozen=True, kw_only=True):
@@ -92,6 +121,9 @@ class Seating(Value, frozen=True, kw_only=True):
     host: Phone | None = None
     #: Since when, for each phone that is away.
     away: dict[Phone, float] = {}
+    #: Shared phones whose seats have changed, and whose holder has yet to say who they are.
+    unclaimed: frozenset[Phone] = frozenset()
+    removals: tuple[Removal, ...] = ()
 
     # The next game
     game: str
@@ -102,6 +134,8 @@ class Seating(Value, frozen=True, kw_only=True):
     #: Phones that have asked for a rematch, and those that have left the result for the lobby.
     ready: frozenset[Phone] = frozenset()
     in_lobby: frozenset[Phone] = frozenset()
+    #: Until when a rematch has to wait for those who have not answered.
+    offer_due: float | None = None
 
     # The game under way
     #: Players with this id or a higher one sat down after the deal.
@@ -109,7 +143,12 @@ class Seating(Value, frozen=True, kw_only=True):
     asked_at: float = 0
     moved_at: float = 0
     paused_by: str | None = None
+    #: The pause is only for the rest of the game to be worked out.
+    skipping: bool = False
     wants_to_end: Phone | None = None
+    #: When that wish lapses; and the last phone whose wish did, with the prompt at the time.
+    end_due: float | None = None
+    unanswered: tuple[Phone, str] | None = None
     #: The prompt of the last open question that someone cut short, and their name.
     first_to_answer: tuple[str, str] | None = None
     #: How many interludes each phone has dismissed.
@@ -197,6 +236,22 @@ class Table(Seating, frozen=True, kw_only=True):
         """The phones seated since the deal. Anyone with the code can sit down after it."""
         return self.voters | phones_of(p for p in self.players if p.id < self.first_latecomer)
 
+    @property
+    def deserted(self) -> bool:
+        """A game is in play, and all who were playing it have gone."""
+        voters = self.voters
+        return bool(self.playing and voters) and voters <= self.away.keys()
+
+    def has_a_say(self, phone: Phone) -> bool:
+        """In ending or skipping a game: its players do, or once they have gone, anyone seated."""
+        return phone in self.voters or (phone in self.phones and self.deserted)
+
+    def is_shared(self, phone: Phone) -> bool:
+        """Whoever is holding this phone may be a rival of one of its seats."""
+        lineup = self.match.lineup if self.match else ()
+        here = [player for player in self.players if player.phone == phone and player.id in lineup]
+        return len(here) > 1 or phone in self.unclaimed
+
     def is_away(self, player: Player) -> bool:
         """A seat that no phone has taken yet counts as away."""
         return player.phone in self.away if player.phone else not player.bot
@@ -213,7 +268,7 @@ class Table(Seating, frozen=True, kw_only=True):
             raise NotAllowed("That is not your seat.")
 
     def require_voter(self, phone: Phone) -> None:
-        if phone not in self.voters:
+        if not self.has_a_say(phone):
             raise NotAllowed("Only the players can do that.")
 
     def require_regular(self, phone: Phone) -> None:
@@ -236,7 +291,16 @@ class Table(Seating, frozen=True, kw_only=True):
             in_lobby=self.in_lobby & phones,
             dismissed={phone: count for phone, count in self.dismissed.items() if phone in phones},
             wants_to_end=self.wants_to_end if self.wants_to_end in table.voters else None,
+            unclaimed=frozenset(
+                phone for phone in phones if phone in self.unclaimed or self._reseats(table, phone)
+            ),
+            removals=tuple(each for each in self.removals if each.phone not in phones),
         )
+
+    def _reseats(self, after: Self, phone: Phone) -> bool:
+        """Whether a change alters who plays from a phone that is or was shared."""
+        was, now = ({(p.id, p.holder) for p in each.players_on(phone)} for each in (self, after))
+        return was != now and max(len(was), len(now)) > 1
 
     def with_player(self, changed: Player) -> Self:
         return self.with_players(
@@ -249,6 +313,9 @@ class Table(Seating, frozen=True, kw_only=True):
         note = note.but(after=len(match.position.game.log(match.position.state)))
         if match.notes[-1:] == (note,):
             return self
+        room = _RENAME_BYTES if note.kind is Noted.RENAMED else _NOTE_BYTES
+        if sum(each.size for each in match.notes) > room:
+            return self.signalled(note)  # Nothing that belongs in the log goes untold.
         return self.but(match=match.but(notes=(*match.notes, note)))
 
     def signalled(self, note: Note) -> Self:
@@ -257,7 +324,7 @@ class Table(Seating, frozen=True, kw_only=True):
         return self.but(signals=signals[-_SIGNALS_KEPT:])
 
     def announced(self, note: Note) -> Self:
-        return self.logged(note).signalled(note)
+        return self.logged(note).but(signals=self.signals).signalled(note)
 
 
 def phones_of(players: Iterable[Player]) -> set[Phone]:

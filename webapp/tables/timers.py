@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from webapp.tables.evening import agreed
 from webapp.tables.play import bot_seats
 from webapp.tables.table import Table
 
@@ -17,6 +18,8 @@ def running(table: Table) -> bool:
 
 def wound(before: Table, after: Table) -> Table:
     """Restart whichever timers a change has made new."""
+    if after.changed_at < before.changed_at:
+        after = _set_back(before, after)
     was, now = before.playing, after.playing
     if not now:
         return after
@@ -63,8 +66,39 @@ def request_due(table: Table) -> float | None:
     return table.request.due if table.request else None
 
 
+def end_due(table: Table) -> float | None:
+    return table.end_due if table.wants_to_end else None
+
+
+def offer_due(table: Table) -> float | None:
+    """When a rematch is to be dealt, or else when it will have waited long enough."""
+    if not table.ready:
+        return None
+    return table.changed_at if agreed(table) else table.offer_due
+
+
+def _set_back(before: Table, after: Table) -> Table:
+    """The system's clock has stepped back. Times from before move with it, so no wait grows."""
+    step = before.changed_at - after.changed_at
+    shifted = {
+        name: getattr(after, name) - step
+        for name in ("asked_at", "moved_at", "end_due", "offer_due")
+        if getattr(after, name) and getattr(after, name) == getattr(before, name)
+    }
+    if after.request and after.request.due and after.request == before.request:
+        shifted["request"] = after.request.but(due=after.request.due - step)
+    away = {phone: min(since, after.changed_at) for phone, since in after.away.items()}
+    return after.but(away=away, **shifted)
+
+
 def next_due(table: Table, pace: float) -> float | None:
-    times = (request_due(table), bots_due(table, pace), countdown_due(table))
+    times = (
+        request_due(table),
+        bots_due(table, pace),
+        countdown_due(table),
+        end_due(table),
+        offer_due(table),
+    )
     return min(filter(None, times), default=None)
 
 

@@ -8,6 +8,7 @@ from flask import abort, request
 
 from webapp.games.position import AnyGame
 from webapp.games.registry import GAMES
+from webapp.presenters.shown import mark
 from webapp.tables.refusals import Refusal
 
 _ChoiceT = TypeVar("_ChoiceT", bound=StrEnum)
@@ -33,6 +34,18 @@ def number(name: str) -> int:
     return as_number(text(name))
 
 
+def optional_number(name: str) -> int | None:
+    return number(name) if name in request.form else None
+
+
+def changed() -> dict[str, str]:
+    """The form, without the fields that came back as its page showed them."""
+    untouched = set(text("shown").split())
+    return {
+        name: value for name, value in request.form.items() if mark(name, value) not in untouched
+    }
+
+
 def as_number(value: str) -> int:
     if not (value.isascii() and value.isdigit() and len(value) <= _MOST_DIGITS):
         raise Garbled
@@ -54,10 +67,10 @@ def as_json(value: str) -> object:
 
 
 def prefixed(prefix: str) -> dict[str, str]:
-    """The fields called `prefix-something`, by that something."""
+    """The changed fields called `prefix-something`, by that something."""
     return {
         name.removeprefix(f"{prefix}-"): value
-        for name, value in request.form.items()
+        for name, value in changed().items()
         if name.startswith(f"{prefix}-")
     }
 

@@ -10,6 +10,7 @@ from ipaddress import IPv6Address
 from flask import Response, after_this_request, g, request, session
 
 from webapp.tables import names
+from webapp.tables.refusals import Refusal
 from webapp.tables.table import Phone, Table
 
 # Unsigned and apart from the session, so that a new secret key takes nobody's seat away.
@@ -24,10 +25,33 @@ def this_phone() -> Phone:
         g.token = request.cookies.get(COOKIE, "")
         if not _TOKEN.fullmatch(g.token):
             g.token = secrets.token_urlsafe(24)
-            after_this_request(_set_cookie)
+            after_this_request(_issue_cookie)
         g.phone = Phone(hashlib.sha256(g.token.encode()).hexdigest()[:32])
     phone: Phone = g.phone
     return phone
+
+
+def _issue_cookie(response: Response) -> Response:
+    """Only with a page or the answer to a form.
+
+    What a page fetches for itself can go without cookies, and a new one would replace the seat's.
+    """
+    if request.method == "POST":
+        wanted = response.status_code != 204
+    else:
+        wanted = response.status_code < 400 and response.mimetype == "text/html"
+        wanted &= not wants_fragment()
+    return _set_cookie(response) if wanted else response
+
+
+def require_cookie() -> None:
+    """Our own forms say that their page came with one. A seat taken without it would be lost."""
+    this_phone()
+    if "cookie" in request.form and request.cookies.get(COOKIE) != g.token:
+        raise Refusal(
+            "This browser is blocking cookies, and a seat needs one. "
+            "Allow cookies for this site, then try again."
+        )
 
 
 def _set_cookie(response: Response) -> Response:

@@ -12,6 +12,7 @@ from webapp.games.registry import GAMES
 from webapp.tables.seating import COUNTDOWNS
 from webapp.web.addresses import url_builder
 from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL, asset
+from webapp.web.farewells import deleted_by
 
 
 def install(app: Flask) -> None:
@@ -22,6 +23,7 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(bdi=bdi, each_bdi=each_bdi, listed=listed)
     app.jinja_env.globals.update(
         asset=asset,
+        deleted_by=deleted_by,
         url_for=url_builder(app),
         macros_for=macros,
         words_for=partial(macros, template="words"),
@@ -34,8 +36,8 @@ def install(app: Flask) -> None:
 
 @lru_cache(maxsize=4096)
 def bdi(name: str) -> Markup:
-    """A name as text, whose direction cannot disturb the sentence round it."""
-    return Markup("<bdi>{}</bdi>").format(name)
+    """A name as text, which neither disturbs the sentence round it nor is translated with it."""
+    return Markup('<bdi translate="no">{}</bdi>').format(name)
 
 
 @lru_cache(maxsize=1024)
