@@ -18,7 +18,7 @@ class Moment:
     #: The move that led here; None at the deal.
     move: Any
     #: What the table saw of that move.
-    events: Sequence[object]
+    events: Sequence[Any]
     view: Any
     revealed: Any
 

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from webapp.games.protocol import Hint, Seat
+from webapp.games.review import Moment
 from webapp.tables.board import Board
 from webapp.tables.codes import Code
 
@@ -104,6 +105,9 @@ class Presenter:
     options: Callable[[Mapping[str, Any]], Model]
     #: The phone's own choices that bear on this board.
     preferences: Callable[[Board], tuple[str, ...]] = lambda board: ()
+    #: For a game that is over. By default its templates get the game's own values.
+    moment: Callable[[Moment], object] = lambda moment: moment
+    recap: Callable[[Any, tuple[str, ...]], object] = lambda recap, names: recap
     #: Numbers from the rules that the game's wording quotes, so that no template repeats one.
     facts: Mapping[str, object] = field(default_factory=dict)
     #: The game has questions that a countdown can close.

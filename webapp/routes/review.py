@@ -14,6 +14,7 @@ from webapp.games.record import MOST_BYTES, BadRecord, Record
 from webapp.games.record_file import read_one_record
 from webapp.live.thinking import Queue
 from webapp.presenters import review as presenter
+from webapp.presenters.registry import PRESENTERS
 from webapp.tables.names import seat_names
 from webapp.tables.refusals import NotAllowed
 from webapp.tables.table import Match
@@ -158,7 +159,8 @@ def _show_moment(game: Shelved, asked: MultiDict[str, str], **context: object) -
         moment = game.review().moment(number)
         here = _address(game, moment.number, context)
         stepper = presenter.stepper(moment)
-        return _render(template, game, moment=moment, stepper=stepper, address=here, **context)
+        shown = PRESENTERS[game.record.position.game.name].moment(moment)
+        return _render(template, game, moment=shown, stepper=stepper, address=here, **context)
 
     return _render_off_the_loop(render)
 
@@ -177,12 +179,14 @@ def _render_off_the_loop(render: Callable[[], str]) -> str:
 
 
 def _render(template: str, game: Shelved, **context: object) -> str:
+    name = game.record.position.game.name
+    if template != "review/moment.html":  # A step's cost must not grow with the game.
+        context["recap"] = PRESENTERS[name].recap(game.review().recap, game.record.players)
     return render_template(
         template,
         record=game.record,
         text=game.text,
-        game=game.record.position.game.name,
-        recap=game.review().recap,
+        game=name,
         outcome=presenter.outcome(game.record),
         **context,
     )

@@ -3,7 +3,7 @@
 from webapp.games.power.moves import Action
 from webapp.games.power.state import STARTING_DOLLARS
 from webapp.presenters.parts import Presenter
-from webapp.presenters.power import boardroom, sheets
+from webapp.presenters.power import boardroom, review, sheets
 
 PRESENTER = Presenter(
     board=boardroom.present,
@@ -11,6 +11,8 @@ PRESENTER = Presenter(
     cards=sheets.cards,
     options=sheets.options,
     preferences=lambda board: ("face-up",) if len(board.held) == 1 and board.overlooked else (),
+    moment=review.moment,
+    recap=review.recap,
     facts={"actions": Action, "starting_dollars": STARTING_DOLLARS},
     timed=True,
 )
