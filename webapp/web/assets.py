@@ -5,8 +5,6 @@ import hashlib
 import re
 from functools import cache
 
-import rjsmin
-
 from webapp.web.templating import STATIC
 
 HTMX_URL = "https://cdn.jsdelivr.net/npm/htmx.org@4.0.1/dist/htmx.min.js"
@@ -23,6 +21,7 @@ TYPES = {
 ALREADY_COMPRESSED = (".png", ".woff2")
 # Gzip does the rest. rcssmin would misread selectors inside @layer, and change their meaning.
 _COMMENT_OR_INDENT = re.compile(rb"/\*.*?\*/|^\s+", re.DOTALL | re.MULTILINE)
+_COMMENT_LINE_OR_INDENT = re.compile(rb"^\s*//.*\n|^\s+", re.MULTILINE)
 
 
 def asset(path: str) -> str:
@@ -42,7 +41,8 @@ def files() -> dict[str, bytes]:
     scripts = [text for name, text in found.items() if name.startswith("js/")]
     found["css/all.css"] = _COMMENT_OR_INDENT.sub(b"", b"\n".join(styles))
     # Each script gets a block of its own: they share nothing but events.
-    found["js/all.js"] = rjsmin.jsmin(b"".join(b"{\n%b}\n" % script for script in scripts))
+    joined = b"".join(b"{\n%b}\n" % script for script in scripts)
+    found["js/all.js"] = _COMMENT_LINE_OR_INDENT.sub(b"", joined)
     return found
 
 
