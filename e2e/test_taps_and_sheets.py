@@ -127,3 +127,11 @@ def test_back_closes_a_sheet_and_only_then_leaves_the_table(lobby):
     expect(sheet).to_have_count(0)
     host.page.evaluate("history.back()")
     expect(host.page.get_by_role("link", name="Open a saved game")).to_be_attached()
+
+
+def test_a_reload_does_not_restart_a_lesson(new_phone):
+    phone = Player(new_phone()).visit("/learn/power")
+    phone.tap("Collect")
+    expect(phone.page.locator("h1")).to_contain_text("step 2 of")
+    phone.page.reload()
+    expect(phone.page.locator("h1")).to_contain_text("step 2 of")
