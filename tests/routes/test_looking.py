@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.deals import election, power
-from tests.support.phone import soup
+from tests.support.phone import soup, words
 from webapp.tables import bots
 
 
@@ -166,6 +166,18 @@ def test_on_an_own_phone_the_hand_lies_face_down(room):
 def test_handing_a_seat_to_a_bot_does_not_turn_up_the_hand_of_whoever_shares_the_phone(shared):
     answer = soup(shared.does("/players/0/bot"))
     assert not answer.select("#hand")
+
+
+@pytest.mark.parametrize("move", ["1 lawyer", "1 flip ceo"])
+def test_a_refusal_that_tells_of_a_covered_hand_goes_on_record_as_a_look(room, move):
+    owing = power(("banker ceo", "banker politician"), ["0 banker", "1 call"], keep_shown=True)
+    (shared,) = room.seat(owing, [0, 1])
+    refusal = shared.move(move)
+    assert refusal.status_code == 422
+    assert "do not hold" not in refusal.text
+    assert "Ben looked at their cards" in words(soup(refusal))
+    assert notes(room, shared) == [("looked", "Ben")]
+    assert "do not hold" in shared.move(move).text
 
 
 def test_a_refusal_that_anyone_could_have_foreseen_is_no_look(room, shared):

@@ -5,7 +5,8 @@ from typing import Any
 
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Cards, Event, State, Step
-from webapp.games.protocol import IllegalMove, Seat
+from webapp.games.protocol import Seat
+from webapp.games.secrecy import SecretlyIllegal
 
 
 def take(state: State, seat: Seat, card: Character) -> State:
@@ -21,7 +22,7 @@ def give_back(state: State, seat: Seat, card: Character) -> State:
 
 def without(cards: Cards, card: Character, refusal: str) -> Cards:
     if card not in cards:
-        raise IllegalMove(refusal)
+        raise SecretlyIllegal(refusal)
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
 

@@ -29,6 +29,7 @@ from webapp.games.power.state import (
     copies,
 )
 from webapp.games.protocol import IllegalMove, Seat
+from webapp.games.secrecy import SecretlyIllegal
 
 
 def read_options(given: Mapping[str, object], seats: int) -> Options:
@@ -260,25 +261,26 @@ def _uphold(state: State, claim: Claim) -> State:
 # The two defences
 
 
-def _bar(state: State, debt: Debt, defence: Word) -> str | None:
+def _bar(state: State, debt: Debt, defence: Word) -> IllegalMove | None:
     """Why this defence cannot be used, if it cannot."""
     player = state.players[debt.seat]
     if defence is Word.LAWYER:
         if debt.cause is not Cause.WRONG_CALL:
-            return "The Lawyer only saves you from a wrong call."
-        return None if Character.LAWYER in player.hand else "You do not hold the Lawyer."
+            return IllegalMove("The Lawyer only saves you from a wrong call.")
+        held = Character.LAWYER in player.hand
+        return None if held else SecretlyIllegal("You do not hold the Lawyer.")
     if not debt.blockable:
-        return "Only an overthrow can be blocked, and only once."
+        return IllegalMove("Only an overthrow can be blocked, and only once.")
     if player.blocks == state.options.block_limit:
-        return "You cannot block again until you have lost a card."
+        return IllegalMove("You cannot block again until you have lost a card.")
     if state.options.bluff_blocks or Character.BUSINESSMAN in player.hand:
         return None
-    return "You do not hold the Businessman."
+    return SecretlyIllegal("You do not hold the Businessman.")
 
 
 def _defend(state: State, debt: Debt, defence: Word) -> State:
-    if reason := _bar(state, debt, defence):
-        raise IllegalMove(reason)
+    if refusal := _bar(state, debt, defence):
+        raise refusal
     seat, overthrow = debt.seat, debt.blockable
     if overthrow is None:
         state = tell(state, Event(Happened.SHOWED_LAWYER, seat, character=Character.LAWYER))
