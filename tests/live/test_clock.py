@@ -126,3 +126,31 @@ def test_bots_wait_while_nobody_is_there(room):
     assert moves_made(room, phone) == made
     room.wait(3, here=[phone])
     assert moves_made(room, phone) > made
+
+
+def test_bots_play_on_when_the_system_clock_steps_back(room):
+    phone = room.phone().open_table("election", "computer")
+    phone.set_up("deal 1", first="1")
+    dealt = room.table(phone).match.position
+    if dealt.waiting != (1,):  # An opening joker passed play.
+        phone.play(dealt.legal[0])
+    room.time.now -= 3600
+    room.wait(10, here=[phone])
+    assert room.table(phone).match.position.waiting == (0,)
+
+
+def test_so_does_a_countdown_whoever_notices_first(room):
+    ana, ben = room.seat(power())
+    ana.play("0 banker")
+    room.time.now -= 3600
+    ana.does("/nudge")
+    room.wait(21, here=[ana, ben])
+    assert not room.table(ana).match.position.open_question
+
+
+def test_and_a_phone_that_falls_silent_still_goes_away(room):
+    ana, ben = room.seat(power())
+    room.wait(1, here=[ana, ben])
+    room.time.now -= 3600
+    room.wait(75, here=[ana])
+    assert list(room.table(ana).away) == [room.table(ana).players[1].phone]

@@ -64,7 +64,9 @@ class Clock:
         now, change = self._store.now(), partial(self._store.change, table.code)
         rng = self._store.rng
         bots_due = timers.bots_due(table, self._settings.bot_pace)
-        if self._missed(table, now):
+        if table.changed_at > now + deadlines.CLOCKS_DIFFER_BY:
+            change(timers.restarted)  # Any change brings a table back to the present.
+        elif self._missed(table, now):
             change(self._start_over)
         elif _reached(timers.request_due(table), now):
             change(handover.complete)

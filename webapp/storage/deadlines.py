@@ -1,15 +1,21 @@
 """Which tables the clock has something to do at, and when."""
 
-from sqlalchemy import func, select, update
+from sqlalchemy import func, or_, select, update
 
 from webapp.storage.models import TableRow
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
 
+#: The most seconds by which two machines' clocks are taken to differ. More is a step back.
+CLOCKS_DIFFER_BY = 3.0
+
 
 def reached(store: Store, now: float) -> dict[Code, int]:
-    """Each table that is due, and its revision."""
-    due = select(TableRow.code, TableRow.revision).where(TableRow.due_at <= now)
+    """Each table that is due, or was last changed in the future, and its revision."""
+    due = select(TableRow.code, TableRow.revision).where(
+        TableRow.due_at.is_not(None),
+        or_(TableRow.due_at <= now, TableRow.changed_at > now + CLOCKS_DIFFER_BY),
+    )
     found = store.in_session(lambda session: session.execute(due).all())
     return {Code(code): revision for code, revision in found}
 

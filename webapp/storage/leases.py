@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import bindparam, or_, select, update
 
+from webapp.storage.deadlines import CLOCKS_DIFFER_BY
 from webapp.storage.models import VisitRow
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
@@ -33,7 +34,10 @@ def renew(store: Store, leases: Mapping[tuple[Code, Phone], float]) -> None:
 
 def lapsed(store: Store) -> list[Lease]:
     columns = select(VisitRow.code, VisitRow.phone, VisitRow.here_until)
-    query = columns.where(VisitRow.here_until < store.now())
+    now = store.now()
+    # One that is longer than any lease was given before the system's clock stepped back.
+    too_long = VisitRow.here_until > now + store.longest_lease + CLOCKS_DIFFER_BY
+    query = columns.where(or_(VisitRow.here_until < now, too_long))
     return store.in_session(lambda session: list(map(Lease._make, session.execute(query))))
 
 

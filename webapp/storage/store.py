@@ -54,6 +54,7 @@ class Store:
         self._hub = hub
         self._connections = connections = Connections(engine)
         event.listen(engine, "engine_disposed", lambda _engine: connections.close())
+        self.longest_lease = max(rows.HERE_FOR, settings.away_after)
         self._pace = settings.bot_pace
         self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
         self._past: LRUCache[tuple[Code, float, int], Match] = LRUCache(_PAST_MOVES_KEPT, _weight)
