@@ -40,6 +40,14 @@ def test_news_of_what_was_already_shown_is_ignored_but_a_resync_is_not():
     assert (listener.wait(0), listener.take_revision()) == (True, UNKNOWN_REVISION)
 
 
+def test_so_is_news_of_what_was_being_read_when_it_came():
+    hub = Hub(Settings())
+    listener = join(hub)
+    hub.publish("CCCCC", 3)
+    listener.shown = 3
+    assert not listener.wait(0)
+
+
 def test_news_that_comes_just_as_a_wait_runs_out_is_not_lost():
     hub = Hub(Settings())
     listener = join(hub)

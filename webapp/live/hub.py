@@ -41,6 +41,8 @@ class Listener:
         self._stirred.set()
 
     def wait(self, timeout: float) -> bool:
+        if self.revision <= self.shown and not self.closed:
+            self._stirred.clear()  # It was told while that very revision was being read.
         self._stirred.wait(timeout)
         stirred = self._stirred.is_set()  # It may have been told just as the time ran out.
         self._stirred.clear()
