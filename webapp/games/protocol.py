@@ -78,6 +78,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     chance: Callable[[StateT, Random], MoveT | None]
     #: While a question is open to the whole table, the answers that silence gives.
     silence: Callable[[StateT], Sequence[MoveT]]
+    #: What the others are told when they answer it too late.
+    cut_short: str = "{name} answered first."
     #: Empty until the game is finished; several for a draw.
     winners: Callable[[StateT], tuple[Seat, ...]]
     #: The seats that can still win.

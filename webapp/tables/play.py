@@ -96,8 +96,8 @@ def bot_seats(table: Table) -> list[Seat]:
 
 
 def _open_question(table: Table, prompt: str) -> Match:
-    if table.first_to_answer and table.first_to_answer[0] == prompt:
-        raise Stale(f"{table.first_to_answer[1]} called first. That cost you nothing.")
+    if table.match and table.first_to_answer and table.first_to_answer[0] == prompt:
+        raise Stale(table.match.position.game.cut_short.format(name=table.first_to_answer[1]))
     match = table.game_in_play()
     if prompt != match.prompt:
         raise Stale(_MOVED_ON)

@@ -26,6 +26,7 @@ POWER = Game[Options, State, moves.Move, View](
     waiting=rules.waiting,
     chance=rules.chance,
     silence=rules.silence,
+    cut_short="{name} called first. That cost you nothing.",
     winners=rules.winners,
     still_in=lambda state: state.living,
     view=view,
