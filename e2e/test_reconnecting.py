@@ -8,13 +8,6 @@ from playwright.sync_api import expect
 
 from e2e import games
 from e2e.player import Player
-from tests.support.server import Server
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path) as server:
-        yield server
 
 
 def copy(source, target):
@@ -28,34 +21,35 @@ def block_streams(phone):
     phone.ready()
 
 
-def test_after_a_restart_a_page_resumes_its_stream_with_no_new_screen(sit, own_server):
-    party = sit(games.duel(), at=own_server)
+def test_after_a_restart_a_page_resumes_its_stream_with_no_new_screen(sit, server):
+    party = sit(games.duel())
     ana = party[0]
-    own_server.kill()
+    server.kill()
     expect(ana.page.get_by_text("Reconnecting")).to_be_visible()
     # Or a poll could be the first to find the server, in the instant after a stream had failed.
     ana.page.route(f"{ana.page.url}?since=*", lambda route: route.abort())
     with ana.page.expect_response(f"**/events?since={ana.revision}"):
-        own_server.start()
+        server.start()
     expect(ana.page.get_by_text("Reconnecting")).to_be_hidden()
     party.play(*games.DUEL_MOVES[:4])
 
 
 @pytest.mark.parametrize("learns_from", ["stream", "poll", "tap"])
-def test_a_page_follows_its_table_back_to_a_restored_backup(sit, own_server, tmp_path, learns_from):
-    party = sit(games.duel(), at=own_server)
+def test_a_page_follows_its_table_back_to_a_restored_backup(sit, server, tmp_path, learns_from):
+    database = server.environment["DATABASE_URL"].removeprefix("sqlite:///")
+    party = sit(games.duel())
     ana, _ = party
     saved = str(ana.revision)
-    copy(tmp_path / "partyline.db", tmp_path / "backup.db")
+    copy(database, tmp_path / "backup.db")
     party.play("0 collect", "1 collect")
     if learns_from != "stream":
         block_streams(ana)
     if learns_from != "poll":
         ana.page.route(f"{ana.page.url}?since=*", lambda route: route.fulfill(status=204))
 
-    own_server.kill()
-    copy(tmp_path / "backup.db", tmp_path / "partyline.db")
-    own_server.start()
+    server.kill()
+    copy(tmp_path / "backup.db", database)
+    server.start()
     if learns_from == "tap":
         ana.tap("Collect")
     expect(ana.page.locator("#screen")).to_have_attribute("data-revision", saved)
