@@ -40,7 +40,7 @@ async def _move_cpu(folder, game, seats):
         async with network(app) as to_app, network(floor) as to_floor:
             for _ in range(1 + BURSTS):
                 tables = [await Table.deal(to_app, game, seats) for _ in range(6)]
-                cost, made = await cpu_for_moves(app, tables, most=1000)
+                cost, made = await cpu_for_moves(app, tables, most=400)
                 ours.append(cost)
                 tables = [await FloorTable.deal(to_floor, game, seats) for _ in range(6)]
                 floors.append((await cpu_for_moves(floor, tables, made))[0])
