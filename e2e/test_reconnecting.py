@@ -70,7 +70,7 @@ def host(new_phone):
 
 def test_a_page_whose_table_is_gone_says_so(host):
     deleted_under(host)
-    expect(host.page.get_by_role("heading")).to_have_text("No table has that code")
+    expect(host.page.get_by_role("heading")).to_have_text("This table has been deleted")
 
 
 @pytest.mark.parametrize("streams", [True, False])
