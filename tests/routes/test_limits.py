@@ -205,3 +205,11 @@ def test_a_large_form_is_read_and_its_place_given_back_whatever_the_answer(open_
 def test_a_form_is_read_as_werkzeug_would_read_it(parts):
     sent = {"method": "POST", "data": "".join(parts).encode(), "content_type": PLAIN_FORM}
     assert Request.from_values(**sent).form == werkzeug.Request.from_values(**sent).form
+
+
+def test_a_clock_that_steps_back_locks_nobody_out(open_room):
+    room = open_room(reactions_per_minute=1)
+    ana, _ = room.seat(election())
+    ana.does("/nudge")
+    room.time.now -= 3600
+    ana.does("/nudge")

@@ -19,7 +19,7 @@ from webapp.tables.table import Match, Note, Phone, Seating, Table
 #: How stored moves are made on a position.
 Replay = Callable[[Position, list[str]], Position]
 
-#: How long a phone counts as present after a request. The page calls in twice as often.
+#: How long a phone counts as present after a request. The page calls in every 55 seconds.
 HERE_FOR = 70.0
 
 # Built once: making a statement costs more than running it.

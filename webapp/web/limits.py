@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from cachetools import TTLCache
 
@@ -16,26 +17,37 @@ _MOST_COUNTED = 20_000
 _WATCHERS_SHARES = 3
 
 
+@dataclass(slots=True)
+class _Period:
+    began: float
+    count: int = 0
+
+
 class Allowance:
     """So many in a period, which starts with the first of them."""
 
     def __init__(self, most: int, seconds: int, refusal: str, now: Callable[[], float]) -> None:
         self._most = most
         self._refusal = refusal
+        self._now = now
         # Counted in place, because storing a new value would start the period again.
-        self._counts = TTLCache[str, list[int], float](_MOST_COUNTED, seconds, now)
+        self._periods = TTLCache[str, _Period, float](_MOST_COUNTED, seconds, now)
 
     def used_up(self, who: str) -> bool:
-        return who in self._counts and self._counts.get(who, [0])[0] >= self._most
+        return who in self._periods and self._spent(self._periods.get(who))
 
     def spend(self, who: str) -> None:
         try:
-            count = self._counts[who]
+            period = self._periods[who]
         except KeyError:
-            count = self._counts[who] = [0]
-        if count[0] >= self._most:
+            period = self._periods[who] = _Period(self._now())
+        if self._spent(period):
             raise TooMany(self._refusal)
-        count[0] += 1
+        period.count += 1
+
+    def _spent(self, period: _Period | None) -> bool:
+        # One that began in the future has outlived a step back of the system's clock.
+        return period is not None and period.count >= self._most and period.began <= self._now()
 
 
 class Uploads:

@@ -17,6 +17,7 @@ from webapp.tables.table import Phone, Table
 COOKIE = "phone"
 _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 _LIFETIME = timedelta(days=400)
+_FETCHED_BY_PAGES = ("table.stream.events", "table.sheets.invitation_code", "table.screen.here")
 _LONGEST_REMEMBERED = 200  # Bytes: ten names have to fit in a cookie.
 
 
@@ -36,12 +37,8 @@ def _issue_cookie(response: Response) -> Response:
 
     What a page fetches for itself can go without cookies, and a new one would replace the seat's.
     """
-    if request.method == "POST":
-        wanted = response.status_code != 204
-    else:
-        wanted = response.status_code < 400 and response.mimetype == "text/html"
-        wanted &= not wants_fragment()
-    return _set_cookie(response) if wanted else response
+    polling = request.method != "POST" and wants_fragment()
+    return response if polling or request.endpoint in _FETCHED_BY_PAGES else _set_cookie(response)
 
 
 def require_cookie() -> None:
