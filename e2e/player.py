@@ -6,6 +6,8 @@ import time
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+# A service worker would hide page loads from `page.route`.
+_USUAL = {"viewport": PHONE, "service_workers": "block"}
 PATIENCE_MS = 20_000
 DEFENCES = {"lawyer": "Show the Lawyer", "block": "the Businessman"}
 
@@ -18,13 +20,55 @@ _NO_LONG_TIMERS = """{
 
 
 def open_phone(browser, **options):
-    page = browser.new_context(**{"viewport": PHONE, **options}).new_page()
+    page = browser.new_context(**{**_USUAL, **options}).new_page()
     page.context.add_init_script(_NO_LONG_TIMERS)
     page.set_default_timeout(PATIENCE_MS)
     return page
 
 
-class Player:
+class Taps:
+    """The taps that make each move, for anything that can `tap` a button and `press` a selector."""
+
+    scripted = True
+
+    def _choose(self, value, name="move"):
+        self.press(f'input[name="{name}"][value^="{value}"]')
+
+    def tap_out(self, move):
+        match move.split()[1:]:
+            case ["place", _]:
+                self._choose(move)
+                self.tap("Lay it")
+            case ["swap", first, second] if first.isdigit():
+                self._choose(first, "word-slot")
+                self._choose(second, "word-slot")
+                if not self.scripted:
+                    self.tap(re.compile("^Swap$"))
+            case ["swap", give, take]:
+                self._choose(give, "word-give")
+                self._choose(take, "word-take")
+                self.tap("Swap")
+            case ["keep"]:
+                self.tap(re.compile("No swap|Keep my hand"))
+            case ["collect" | "banker" | "politician" as action]:
+                self.tap(re.compile(f"^{action}", re.IGNORECASE))
+            case ["ceo" | "overthrow" as action, _]:
+                self.press(f"summary.{action}")
+                self._choose(move)
+                self.tap("and overthrow")
+            case ["call"]:
+                self._choose(move)
+                self.tap("Yes, call it")
+            case ["allow"]:
+                self.tap(re.compile("Nobody (here )?calls|Let it stand"))
+            case ["flip", *_]:
+                self._choose(move)
+                self.tap("Lose this card")
+            case [defence]:
+                self.tap(DEFENCES[defence])
+
+
+class Player(Taps):
     """One phone, and the seats on it."""
 
     def __init__(self, page, scripted=True):
@@ -64,6 +108,9 @@ class Player:
     def tap(self, name):
         self.button(name).click()
 
+    def press(self, selector):
+        self.screen.locator(selector).first.click()
+
     def open(self, *links):
         """Follow a chain of links, such as the menu and then one of its entries."""
         for name in links:
@@ -98,6 +145,16 @@ class Player:
             hidden,
         )
 
+    def keep_messages(self):
+        """So that reactions and toasts, which fade after a few seconds, stay."""
+        self.page.evaluate(
+            """() => {
+                const styles = new CSSStyleSheet();
+                styles.replaceSync(".signals p, .toast { animation: none }");
+                document.adoptedStyleSheets = [styles];
+            }"""
+        )
+
     def allow_hints(self):
         self.open("Menu", "Names and seats")
         self.page.get_by_role("group", name="Hints").get_by_label("On").click()
@@ -119,45 +176,9 @@ class Player:
         """Make a move, given in the record's notation. `1 flip` gives up the first card."""
         self.uncover()
         before = self.revision
-        self._tap_out(move)
+        self.tap_out(move)
         self.catch_up(before + 1)
         expect(self.page.locator(".uncovered")).to_have_count(0)
-
-    def _choose(self, value, name="move"):
-        self.screen.locator(f'input[name="{name}"][value^="{value}"]').first.click()
-
-    def _tap_out(self, move):
-        match move.split()[1:]:
-            case ["place", _]:
-                self._choose(move)
-                self.tap("Lay it")
-            case ["swap", first, second] if first.isdigit():
-                self._choose(first, "word-slot")
-                self._choose(second, "word-slot")
-                if not self.scripted:
-                    self.tap(re.compile("^Swap$"))
-            case ["swap", give, take]:
-                self._choose(give, "word-give")
-                self._choose(take, "word-take")
-                self.tap("Swap")
-            case ["keep"]:
-                self.tap(re.compile("No swap|Keep my hand"))
-            case ["collect" | "banker" | "politician" as action]:
-                self.tap(re.compile(f"^{action}", re.IGNORECASE))
-            case ["ceo" | "overthrow" as action, _]:
-                self.screen.locator(f"summary.{action}").click()
-                self._choose(move)
-                self.tap("and overthrow")
-            case ["call"]:
-                self._choose(move)
-                self.tap("Yes, call it")
-            case ["allow"]:
-                self.tap(re.compile("Nobody (here )?calls|Let it stand"))
-            case ["flip", *_]:
-                self._choose(move)
-                self.tap("Lose this card")
-            case [defence]:
-                self.tap(DEFENCES[defence])
 
 
 class Party(list):

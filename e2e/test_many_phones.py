@@ -153,10 +153,7 @@ def test_a_nudge_vibrates_the_phone_that_is_waited_for_and_reactions_reach_the_t
     ana.page.evaluate("() => { navigator.vibrate = () => (window.buzzed = true); }")
     ben.tap("Nudge")
     ana.page.wait_for_function("() => window.buzzed")
-    # A reaction fades after a few seconds, so Ben's animations stand still.
-    ben.page.context.new_cdp_session(ben.page).send(
-        "Animation.setPlaybackRate", {"playbackRate": 0}
-    )
+    ben.keep_messages()
     ana.open("React")
     ana.tap("Bravo")
     ben.sees("Ana: Bravo")

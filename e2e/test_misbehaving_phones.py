@@ -30,13 +30,13 @@ def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, serv
 
     server.kill()
     expect(ben.page.get_by_text("Reconnecting")).to_be_visible()
-    ben.page.get_by_role("radio").first.click()
-    ben.tap("Lay it")
-    expect(ben.page.get_by_role("alert")).to_contain_text("didn’t get through")
+    ben.tap_out(moves[2])
+    expect(ben.page.get_by_text("waiting for a signal")).to_be_visible()
     server.start()
     expect(ben.page.get_by_text("Reconnecting")).to_be_hidden()
+    ana.sees("Ana, you drew a 4")
 
-    party.play(*moves[2:])
+    party.play(*moves[3:])
     party.sees("{} votes to {}".format(*games.one_round_totals()))
 
 
@@ -56,8 +56,10 @@ def test_a_proxys_error_page_never_replaces_the_board(sit):
     ana, _ = sit(games.duel())
     ana.page.route("**/moves", lambda route: route.fulfill(status=502, body="<h1>Bad gateway</h1>"))
     ana.tap("Collect")
-    expect(ana.page.get_by_role("alert")).to_contain_text("didn’t get through")
+    expect(ana.page.get_by_text("waiting for a signal")).to_be_visible()
     ana.sees("Ana, your turn")
+    ana.page.unroute("**/moves")
+    ana.sees("Ana collected $2.")
 
 
 def test_a_player_moves_to_their_own_phone_in_the_middle_of_a_game(sit, new_phone):

@@ -34,11 +34,15 @@ def test_a_first_visit_to_a_game_in_progress_is_light(sit, new_phone, server, ga
         request.url: request.sizes()["responseHeadersSize"] + request.sizes()["responseBodySize"]
         for request in requests
     }
+    # The browser fetches the service worker by itself, apart from the page.
+    worker = server.client().get("/service-worker.js")
+    headers = "".join(f"{name}: {value}\r\n" for name, value in worker.headers.items())
+    sent[worker.url] = len(headers) + int(worker.headers["Content-Length"])
     scripts = [size for url, size in sent.items() if url.endswith(".js")]
     fragment = len(answer.value.body())
     print(f"{game}: {sum(sent.values())} bytes, {sum(scripts)} of script, fragment {fragment}")
     assert all(url.startswith(server.url) for url in sent)
-    assert len(scripts) == 2
+    assert len(scripts) == 3
     assert [url.rpartition("/")[2] for url in sent if "/fonts/" in url] == ["jost-basic.woff2"]
     assert sum(scripts) <= SCRIPT_BYTES
     assert fragment <= FRAGMENT_BYTES

@@ -2,7 +2,7 @@
 const TUNES = { move: [392], turn: [523, 659], over: [523, 659, 784, 1047] };
 const NOTE_SECONDS = 0.11;
 let audio;
-let wakeLock;
+let wakeLock = Promise.resolve();
 let lastNudge = document.querySelector(".nudged:last-child")?.id;
 
 const play = (tune) => {
@@ -19,26 +19,34 @@ const play = (tune) => {
   });
 };
 
-// Phones start audio only from a tap.
+// Each asks in turn, or a tap and its screen would take a lock each, and one be kept for ever.
+const stayAwake = () => {
+  wakeLock = wakeLock.then((held) => {
+    const wanted = !document.hidden && document.querySelector("#screen.playing");
+    if (!wanted) return held?.release();
+    return held && !held.released ? held : navigator.wakeLock?.request().catch(() => null);
+  });
+};
+
+// Phones start audio only from a tap, and Safari grants a wake lock only after one.
 document.addEventListener("click", () => {
   play([]);
   audio?.resume();
+  stayAwake();
 });
 
-const stayAwake = async () => {
-  const wanted = !document.hidden && document.querySelector("#screen.playing");
-  const held = await wakeLock;
-  if (!wanted) held?.release();
-  else if (!held || held.released) wakeLock = navigator.wakeLock?.request().catch(() => null);
+const summon = (nudged) => {
+  navigator.vibrate?.(nudged ? [120, 80, 120] : 80);
+  play(TUNES.turn);
 };
+document.addEventListener("wanted", ({ detail }) => summon(detail.nudged));
 
 document.addEventListener("screen", ({ detail: { screen, newQuestion } }) => {
   const nudge = [...screen.querySelectorAll(".nudged")].pop()?.id;
   const nudged = nudge && nudge !== lastNudge;
   lastNudge = nudge;
   if ("turn" in screen.dataset && (newQuestion || nudged)) {
-    navigator.vibrate?.(nudged ? [120, 80, 120] : 80);
-    play(TUNES.turn);
+    summon(nudged);
   } else if (newQuestion) {
     play(screen.matches(".over") ? TUNES.over : TUNES.move);
   }

@@ -4,13 +4,7 @@ const screenNow = () => document.getElementById("screen");
 let prompt = screenNow()?.dataset.prompt;
 let said = "";
 
-const sayTapWasLost = () => {
-  const message = document.getElementById("tap-lost").content.cloneNode(true);
-  document.getElementById("notice").replaceChildren(message);
-  document.dispatchEvent(new Event("tap-lost"));
-};
-
-// An answer and a push can pass each other, and a proxy's error page is not a board.
+// An answer and a push can pass each other, and an error page is not a board.
 document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
   const main = tasks.findIndex((task) => task.type === "main");
   if (main < 0) return;
@@ -21,11 +15,6 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
     return;
   }
   tasks.splice(main, 1);
-  if (ctx.response?.status >= 500 && !tasks.length) sayTapWasLost();
-});
-
-document.addEventListener("htmx:error", ({ detail }) => {
-  if (detail.ctx?.request) sayTapWasLost();
 });
 
 const announce = () => {

@@ -8,9 +8,7 @@ let chosen = false;
 const add = (tag, properties) =>
   document.head.append(Object.assign(document.createElement(tag), properties));
 
-const run = (source) => {
-  if (chosen) return;
-  chosen = true;
+const run = (source) =>
   add("script", {
     ...source,
     onload: () => {
@@ -18,16 +16,22 @@ const run = (source) => {
       document.dispatchEvent(new Event("htmx-ready"));
     },
   });
+
+const runLocal = () => run({ src: htmxLocal });
+// Firefox says that a preload has loaded even when it has failed, so the script can fail too.
+const runFromCdn = () => run({ src: htmxCdn, ...checked, onerror: runLocal });
+const choose = (choice) => () => {
+  if (!chosen) choice();
+  chosen = true;
 };
 
 // A preload runs nothing, so a CDN that answers late cannot start a second htmx.
-const runLocal = () => run({ src: htmxLocal });
 add("link", {
   rel: "preload",
   as: "script",
   href: htmxCdn,
   ...checked,
-  onload: () => run({ src: htmxCdn, ...checked }),
-  onerror: runLocal,
+  onload: choose(runFromCdn),
+  onerror: choose(runLocal),
 });
-setTimeout(runLocal, CDN_PATIENCE_MS);
+setTimeout(choose(runLocal), CDN_PATIENCE_MS);

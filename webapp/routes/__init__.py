@@ -4,6 +4,7 @@ from flask import Flask
 
 from webapp.routes import (
     assets,
+    background,
     home,
     lessons,
     lobby,
@@ -27,7 +28,7 @@ def install(app: Flask, settings: Settings) -> None:
     for routes in (assets.routes, home.routes, rules.routes, lessons.routes, review.opened_files):
         app.register_blueprint(routes)
     tables = table_blueprint()
-    for module in (table, stream, lobby, play, seats, sheets):
+    for module in (table, stream, background, lobby, play, seats, sheets):
         tables.register_blueprint(module.routes)
     tables.register_blueprint(review.past_games)
     app.register_blueprint(tables)

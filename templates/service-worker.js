@@ -1,0 +1,9 @@
+{# Answers a page load that has no signal. That page is in this script, so nothing is ever stored. #}
+{% set page %}{% include "offline.html" %}{% endset %}
+const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-store" };
+const offline = () => new Response({{ page|tojson }}, { status: 503, headers });
+addEventListener("install", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.mode === "navigate" && request.method === "GET") event.respondWith(fetch(request).catch(offline));
+});
