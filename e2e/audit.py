@@ -2,10 +2,12 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
+from e2e import legibility
 from e2e.player import PHONE
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-SIZES = [(320, 568), (640, 360), (768, 1024), (1920, 1080)]
+SMALL_PHONES = [(320, 568), (375, 553)]
+SIZES = [*SMALL_PHONES, (640, 360), (768, 1024), (1920, 1080)]
 
 _TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open], .sheet-of-paper")]
     .some((each) => each.scrollWidth > each.clientWidth)"""
@@ -19,13 +21,21 @@ _SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, selec
     })
     .map((each) => each.outerHTML.slice(0, 80))"""
 
-_BROKEN_WORDS = """() => [...document.querySelectorAll(".card b, .action b")]
+_BROKEN_WORDS = """() => [...document.querySelectorAll(".card b, .action b, .library b")]
     .filter((each) => {
         const word = new Range();
         word.selectNodeContents(each);
         return word.getClientRects().length > 1;
     })
     .map((each) => each.textContent)"""
+
+# Safari aligns a block's content only from 17.4.
+_ALIGNED_BLOCKS = """() => [...document.querySelectorAll("body *")]
+    .filter((each) => {
+        const { display, alignContent } = getComputedStyle(each);
+        return alignContent !== "normal" && display.endsWith("block") && !each.matches("input");
+    })
+    .map((each) => each.outerHTML.slice(0, 80))"""
 
 # Forms, labels and morphing all go by id, and a board, a hand and a sheet share one page.
 _REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
@@ -35,12 +45,16 @@ _REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
 
 def faults(page):
     yield from (f"two elements are #{each}" for each in page.evaluate(_REPEATED_IDS))
+    yield from (f"align-content on {each}" for each in page.evaluate(_ALIGNED_BLOCKS))
     page.emulate_media(reduced_motion="reduce")
     yield from _axe_violations(page)
+    yield from legibility.faults(page)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         yield from (f"{width}x{height}: {fault}" for fault in _layout_faults(page))
         yield from (f"{width}x{height}: {word} breaks" for word in page.evaluate(_BROKEN_WORDS))
+        upright = height > width or (width, height) == SIZES[-1]
+        yield from (f"{width}x{height}: {fault}" for fault in legibility.faults(page, upright))
     page.set_viewport_size(PHONE)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     yield from (f"200% text: {fault}" for fault in _layout_faults(page))

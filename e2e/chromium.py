@@ -14,7 +14,7 @@ MISSING = (
     "The browser tests need Chromium. Install it (on Debian: apt-get install chromium), "
     "or set PARTYLINE_CHROMIUM to the path of a Chromium or Chrome."
 )
-_FONTS = Path(__file__).with_name("fonts") / "fonts.conf"
+FONTS = Path(__file__).with_name("fonts") / "fonts.conf"
 _ON_PATH = ("chromium", "chromium-browser", "google-chrome")
 _LOOPBACK_ONLY = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
 
@@ -26,14 +26,14 @@ def find(playwright):
     return next((path for path in candidates if path and Path(path).exists()), None)
 
 
-def launch(playwright, machines_fonts=False):
+def launch(playwright, machines_fonts=False, flags=()):
     if not (path := find(playwright)):
         raise RuntimeError(MISSING)
-    fonts = {} if machines_fonts else {"FONTCONFIG_FILE": str(_FONTS)}
+    fonts = {} if machines_fonts else {"FONTCONFIG_FILE": str(FONTS)}
     return playwright.chromium.launch(
         executable_path=path,
         env={**os.environ, **fonts},
-        args=[f"--host-resolver-rules={_LOOPBACK_ONLY}", "--no-proxy-server"],
+        args=[f"--host-resolver-rules={_LOOPBACK_ONLY}", "--no-proxy-server", *flags],
         # Real phones have this cache, and secrets must stay out of it.
         ignore_default_args=["--disable-back-forward-cache"],
     )

@@ -93,6 +93,43 @@ def power_for_ten(sit, new_phone):
     yield "ten, politician", phone.page
 
 
+def power_for_ten_on_own_phones(sit, new_phone):
+    """The fullest board that a phone gets: shields, dead cards, a hand, a hint and messages."""
+    hands = [*TEN_HANDS[:6], "businessman ceo", "businessman lawyer", *TEN_HANDS[8:]]
+    blocks = ["0 ceo 6", *_allowing(0), "6 block", "* draw businessman"]
+    blocks += ["1 ceo 7", *_allowing(1), "7 block", "* draw politician"]
+    position = power(hands, [*blocks, *(f"{seat} collect" for seat in range(2, 6))])
+    party = sit(position, [6], [*range(6), 7, 8, 9], players=LONG_NAMES)
+    mine, others = party
+    mine.allow_hints()
+    yield "ten, own turn", mine.page
+    mine.press("summary.ceo")
+    mine.press('[value="6 ceo 8"]')
+    yield "ten, own target", mine.page
+    mine.press("summary.ceo")
+    mine.keep_messages()
+    for reaction in ("Bravo", "No way", "Ouch"):
+        others.open("React")
+        others.tap(reaction)
+        mine.sees(reaction)
+    yield "ten, reactions", mine.page
+    party.play("6 collect", "7 ceo 6")
+    mine.press('[value="6 call"]')
+    yield "ten, own call", mine.page
+    others.press('[value="8 call"]')
+    yield "ten, the others' call", others.page
+    mine.page.context.set_offline(True)
+    mine.tap("Yes, call it")
+    expect(mine.page.get_by_text("waiting for a signal")).to_be_visible()
+    yield "ten, no signal", mine.page
+    [claimant, _] = sit(position.play("6 banker"), [6], [*range(6), 7, 8, 9], players=LONG_NAMES)
+    yield "ten, waiting for nine", claimant.page
+
+
+def _allowing(claimant):
+    return [f"{seat} allow" for seat in range(10) if seat != claimant]
+
+
 def power_on_own_phones(sit, new_phone):
     party = sit(
         games.five().play_all([*games.FIVE_MOVES[:3], "1 collect", "2 collect"]), [3], [0, 1, 2, 4]
@@ -154,6 +191,7 @@ LEGS = [
     election_face_up,
     election_secret_ballot,
     power_for_ten,
+    power_for_ten_on_own_phones,
     power_on_own_phones,
     with_hints,
     teaching,

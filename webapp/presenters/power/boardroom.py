@@ -3,6 +3,9 @@
 from enum import StrEnum, auto
 from typing import Any
 
+from msgspec.structs import replace
+
+from webapp.games.power.moves import Character
 from webapp.games.power.state import Browse, Cards, Cause, Claim, Debt, Turn
 from webapp.games.power.view import SeenPlayer, View
 from webapp.games.protocol import Hint, Seat
@@ -10,6 +13,7 @@ from webapp.presenters import parts
 from webapp.presenters.parts import Forms, Model, Name, Waiting
 from webapp.presenters.power import decisions
 from webapp.presenters.power.stage import Stage, stage
+from webapp.presenters.short_names import short_names
 from webapp.tables.board import Board
 
 _MOST_IN_ONE_COLUMN = 4
@@ -74,6 +78,7 @@ class Final(Model, frozen=True):
 
 
 def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
+    board = _with_short_names(board)
     view: View = board.view
     step, cover = view.step, parts.cover(board)
     asked = step if board.acting else None
@@ -104,7 +109,12 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
 
 
 def final(board: Board) -> Final:
-    return Final(roster(board), board.view.seat)
+    return Final(roster(_with_short_names(board)), board.view.seat)
+
+
+def _with_short_names(board: Board) -> Board:
+    names = short_names(board.names)
+    return board if names == board.names else replace(board, names=names)
 
 
 def roster(board: Board) -> Roster:
@@ -128,10 +138,18 @@ def _roster(
 
 def _why(view: View) -> Why:
     match view.step:
-        case Debt(cause=Cause.CAUGHT):
-            return Why.LOSE
-        case Debt():
-            return Why.LOSE_OR_DEFEND
+        case Debt() as debt:
+            return Why.LOSE_OR_DEFEND if _could_defend(view, debt) else Why.LOSE
         case Browse():
             return Why.BROWSE
     return Why.TURN
+
+
+def _could_defend(view: View, debt: Debt) -> bool:
+    """For all that the table knows."""
+    dead = [card for player in view.players for card in player.dead]
+    if debt.cause is Cause.WRONG_CALL:
+        return dead.count(Character.LAWYER) < view.copies
+    if not debt.blockable or view.players[debt.seat].blocks == view.options.block_limit:
+        return False
+    return view.options.bluff_blocks or dead.count(Character.BUSINESSMAN) < view.copies

@@ -1,0 +1,58 @@
+// Evaluated in the page by legibility.py. Returns each fault in words.
+({ actions, needed, floating, allAtOnce }) => {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter(
+      (each) =>
+        each.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !each.closest(".spoken, [inert], .sheet-of-paper :is(.players, .scores)"),
+    );
+  const box = (each) => each.getBoundingClientRect();
+  const tell = (each) => `"${each.textContent.trim().replace(/\s+/g, " ").slice(0, 40)}"`;
+
+  const inSight = (each) => {
+    const inside = ({ top, bottom }) => box(each).top > top - 2 && box(each).bottom < bottom + 2;
+    for (let frame = each.parentElement; frame; frame = frame.parentElement) {
+      if (getComputedStyle(frame).overflowY !== "visible" && !inside(box(frame))) return false;
+    }
+    return inside({ top: 0, bottom: innerHeight });
+  };
+
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 3 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 3;
+  const coverings = (each) =>
+    shown(floating)
+      .filter((over) => !over.contains(each) && !each.contains(over) && overlap(box(each), box(over)))
+      .map((over) => `${tell(over)} covers ${tell(each)}`);
+
+  // The letters of a name that fit before its ellipsis, or null if it has not been cut.
+  const leftOf = (name) => {
+    let frame = name;
+    while (frame && getComputedStyle(frame).textOverflow !== "ellipsis") frame = frame.parentElement;
+    if (!frame || frame.scrollWidth <= frame.clientWidth) return null;
+    const { font, paddingLeft, paddingRight } = getComputedStyle(frame);
+    const room = frame.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+    let seen = "";
+    for (const { segment } of new Intl.Segmenter().segment(name.textContent)) {
+      if (pen.measureText(`${seen}${segment}…`).width > room) break;
+      seen += segment;
+    }
+    return seen.trimEnd();
+  };
+  // A shared phone goes by all of its players' names, and is no player.
+  const isPlayer = (name) => !name.textContent.includes(" & ");
+  const names = [...document.querySelectorAll("bdi")].filter(isPlayer).map((each) => each.textContent);
+  const mistakes = (name) => {
+    const seen = leftOf(name);
+    const other = seen !== null && names.find((each) => each !== name.textContent && each.startsWith(seen));
+    return other ? [`${tell(name)} reads "${seen}…", as "${other}" could`] : [];
+  };
+
+  const alike = shown("bdi").filter(isPlayer).flatMap(mistakes);
+  if (document.querySelector("dialog[open]")) return alike;
+  scrollTo(0, 0);
+  const wanted = shown(`${actions}, ${needed}`);
+  const unseen = allAtOnce ? wanted.filter((each) => !inSight(each)) : [];
+  return [...alike, ...unseen.map((each) => `${tell(each)} is out of sight`), ...wanted.flatMap(coverings)];
+}
