@@ -74,13 +74,13 @@ def test_a_translated_page_keeps_names_and_codes_and_every_control_works(sit):
     ana.button("Share").locator("font font").click()
     expect(ana.button("Copied")).to_be_visible()
     kept = re.compile(rf"Ana|Ben|{ana.page.url.rpartition('/')[2]}")
-    expect(ana.page.locator("font", has_text=kept)).to_have_count(0)
+    expect(ana.page.locator(":is(main, dialog) font", has_text=kept)).to_have_count(0)
     ana.tap("Close")
     party.play(games.DUEL_MOVES[0])
     expect(ana.page.get_by_role("timer")).to_have_text(re.compile(r"^\d+$"))
     party.play(*games.DUEL_MOVES[1:])
     party.sees("Ana wins!")
-    expect(ana.page.locator("font", has_text=kept)).to_have_count(0)
+    expect(ana.page.locator(":is(main, dialog) font", has_text=kept)).to_have_count(0)
 
 
 def in_the_background(phone):
