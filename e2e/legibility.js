@@ -29,9 +29,11 @@
   const leftOf = (name) => {
     let frame = name;
     while (frame && getComputedStyle(frame).textOverflow !== "ellipsis") frame = frame.parentElement;
-    if (!frame || frame.scrollWidth <= frame.clientWidth) return null;
-    const { font, paddingLeft, paddingRight } = getComputedStyle(frame);
-    const room = frame.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    if (!frame) return null;
+    const { font, writingMode, paddingInlineStart, paddingInlineEnd } = getComputedStyle(frame);
+    const along = writingMode.startsWith("horizontal") ? "Width" : "Height";
+    if (frame[`scroll${along}`] <= frame[`client${along}`]) return null;
+    const room = frame[`client${along}`] - parseFloat(paddingInlineStart) - parseFloat(paddingInlineEnd);
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
     let seen = "";
     for (const { segment } of new Intl.Segmenter().segment(name.textContent)) {
