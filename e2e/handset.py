@@ -15,6 +15,9 @@ _WHERE = """([selector, words]) => {
     const box = control.getBoundingClientRect();
     const point = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
     if (!control.contains(document.elementFromPoint(...point))) return null;
+    window.missed = false;
+    const judge = ({ target }) => (window.missed = !control.contains(target));
+    document.addEventListener("click", judge, { capture: true, once: true });
     return point;
 }"""
 _SEEN = """(selector) => [...document.querySelectorAll(selector)]
@@ -67,7 +70,13 @@ class Handset(Taps):
         self.until(lambda: self.revision >= revision)
 
     def press(self, selector, words=""):
-        self.engine.touch(*self.until(lambda: self.engine.run(_WHERE, [selector, words])))
+        """Again if it missed: a control can move between being found and being touched."""
+
+        def touched():
+            self.engine.touch(*self.until(lambda: self.engine.run(_WHERE, [selector, words])))
+            return self.until(lambda: self.engine.run("() => [!window.missed]"))[0]
+
+        wait_until(touched, 60)
 
     def tap(self, name):
         self.press("button", name.pattern if isinstance(name, re.Pattern) else re.escape(name))
