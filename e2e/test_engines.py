@@ -13,6 +13,8 @@ _CARD_NAMES = """() => [...document.querySelectorAll(".held .card")].map((card) 
     const clear = name.left >= box.left + picture || name.top >= box.top + picture;
     return picture > 30 && clear && name.height > 10 && name.right <= box.right;
 })"""
+# Or a peek would end after five seconds, which a busy machine could take to look at it.
+_PEEKS_LAST = "(on) => document.documentElement.classList.toggle('face-up', on)"
 _EVERYTHING = """() => document.documentElement.outerHTML
     + JSON.stringify([localStorage, sessionStorage, history.state])"""
 
@@ -65,9 +67,11 @@ def test_a_whole_game_of_power_between_all_three(seat, webkit, firefox, chromium
     hands = ("banker ceo", "politician ceo", "banker businessman")
     party = seat(power(hands), (webkit, [0]), (firefox, [1]), (chromium, [2]))
     for phone in party:
+        phone.engine.run(_PEEKS_LAST, True)
         phone.press(".hand > summary")
         phone.until(lambda phone=phone: phone.seen(".held .card"))
         assert phone.engine.run(_CARD_NAMES) == [True, True]
+        phone.engine.run(_PEEKS_LAST, False)
     party.play("0 banker", "1 allow", "2 call", "2 flip banker")
     party.play("1 ceo 2", "0 allow", "2 allow", "2 block")
     party.play("2 politician", "0 call", "2 flip", "0 ceo 1", "1 call", "1 flip", "1 flip")
