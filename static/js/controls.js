@@ -8,9 +8,9 @@ const isTyped = (field) => field.type === "text";
 let inFlight = 0;
 
 const mirror = () => {
-  const edited = new Set([...touched].map((field) => field.isConnected && field.name));
+  const changing = new Set([...touched].map((field) => field.isConnected && field.name));
   for (const field of mirrored()) {
-    if (inFlight || edited.has(field.name)) continue;
+    if (inFlight || changing.has(field.name)) continue;
     if (isTyped(field) && field.value !== field.defaultValue) field.value = field.defaultValue;
     if (field.matches("input")) field.checked = field.defaultChecked;
     for (const option of field.options ?? []) option.selected = option.defaultSelected;

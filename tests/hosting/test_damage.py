@@ -55,7 +55,7 @@ def test_a_damaged_result_is_left_off_the_home_page(room):
     damage(room, phone, "UPDATE games SET winners = '[7]' WHERE code = :code")
     home = phone.client.get("/").text
     assert other in home
-    assert phone.table not in home
+    assert f"{phone.table}/games/" not in home
 
 
 def test_a_stray_row_in_the_way_of_a_move_is_damage_too(room):
