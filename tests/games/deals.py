@@ -5,19 +5,31 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from webapp.games.election.cards import MONEY_DECK, VOTE_DECK
+from webapp.games.election.cards import VOTE_DECK, money_deck
 from webapp.games.position import Position
 from webapp.games.record import FORMAT
 from webapp.games.registry import GAMES
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo")
 
-#: Every game and player count with every combination of options but `first`.
+_BALLOTS = ({"face_down": False}, {"face_down": True}, {"face_down": True, "one_go": True})
+
+
+def _election_setups(seats):
+    """Each combination of house rules, in games of one to five rounds by turns."""
+    head_starts = ({}, {"head_start": [0, 10, 50, 3][:seats]})
+    house_rules = product(({}, {"tricks": True}), head_starts, _BALLOTS)
+    for index, (tricks, head_start, ballot) in enumerate(house_rules):
+        yield "election", seats, {"rounds": 1 + (index + seats) % 5} | ballot | head_start | tricks
+
+
+#: Every game and player count with every combination of rules. `first` is left to the caller.
 SETUPS = [
     *(
         ("election", 2, {"rounds": rounds, "face_down": face_down})
         for rounds, face_down in product(range(1, 6), (False, True))
     ),
+    *(setup for seats in (2, 3, 4) for setup in _election_setups(seats)),
     *(
         ("power", seats, {"block_limit": limit, "keep_shown": keep, "bluff_blocks": bluff})
         for seats in range(2, 11)
@@ -27,13 +39,15 @@ SETUPS = [
 
 
 def election(votes="", money=("", ""), moves=(), **options):
-    """A game whose decks start with these ranks ("K 7 X A"), after `moves`.
+    """A game whose decks start with these ranks ("K 7 X rally A"), after `moves`.
 
-    The rest of each deck runs from its twos up to its aces, with any jokers last.
+    There is a seat for each money deck. The rest of each deck runs from its twos up to its aces,
+    with any jokers and tricks last.
     """
+    deck = money_deck(options.get("tricks", False))
     shuffles = [f"* votes {_stacked(votes, VOTE_DECK)}"]
-    shuffles += [f"* money {seat} {_stacked(top, MONEY_DECK)}" for seat, top in enumerate(money)]
-    return Position.opening(GAMES["election"], 2, options).play_all([*shuffles, *moves])
+    shuffles += [f"* money {seat} {_stacked(top, deck)}" for seat, top in enumerate(money)]
+    return Position.opening(GAMES["election"], len(money), options).play_all([*shuffles, *moves])
 
 
 def power(hands=("banker ceo", "lawyer politician"), moves=(), **options):
@@ -55,7 +69,7 @@ def record_of(position, players=None, **fields):
 
 
 def lay_round(position):
-    """The rest of an Election round: each card goes to the lowest free slot; jokers are kept."""
+    """The rest of an Election round: cards go to the lowest free slot, and nothing is used."""
     scored = len(position.state.results)
     while len(position.state.results) == scored:
         position = position.play(position.legal[0])

@@ -4,7 +4,6 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from webapp.games.election.cards import VOTE_DECK, Card, Rank
-from webapp.games.election.state import Contest
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Browse, Happened, Replace, copies
 
@@ -26,7 +25,9 @@ def _shuffled(cards, rng):
 
 
 def _redeal_election(state, seat, rng):
-    state = replace(state, votes=_shuffled(state.votes, rng))
+    buried = sum(event.new_vote is not None for event in state.log)  # Everyone saw these go under.
+    unseen = max(len(state.votes) - buried, 0)
+    state = replace(state, votes=_shuffled(state.votes[:unseen], rng) + state.votes[unseen:])
     for owner in range(len(state.money)):
         state = _redeal_money(state, owner, owner != seat, rng)
     return state
@@ -46,9 +47,7 @@ def _redeal_money(state, owner, unseen, rng):
 
     contests, decks = list(state.contests), list(state.money)
     for slot, card in zip(slots, taken, strict=False):
-        money = list(contests[slot].money)
-        money[owner] = card.rank
-        contests[slot] = Contest(contests[slot].vote, tuple(money))
+        contests[slot] = contests[slot].with_money(owner, card.rank)
     decks[owner] = _shuffled([card for card in pool if card not in taken], rng)
     drawn = taken[-1].rank if in_hand else state.drawn
     return replace(state, contests=tuple(contests), money=tuple(decks), drawn=drawn)

@@ -4,7 +4,7 @@ import ast
 import sys
 from collections import Counter
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, pairwise, permutations
 from pathlib import Path
 from random import Random
 
@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 import webapp.games
 from tests.games.deals import NAMES, SETUPS, election, positions, power, random_game
 from tests.games.redeal import redeal
-from webapp.games.election.cards import Joker, Rank
+from webapp.games.election.cards import Card, Joker, Rank, Trick
 from webapp.games.election.state import Happened
 from webapp.games.power.moves import Character
 from webapp.games.protocol import RuleError
@@ -48,13 +48,16 @@ def election_cards_are_conserved(state):
     if state.votes:
         assert Counter([*(c.rank for c in state.votes), *(c.vote for c in played)]) == pack
     for seat, deck in enumerate(state.money):
-        ranks = [card.rank for card in deck if card != Joker()]
+        ranks = [card.rank for card in deck if isinstance(card, Card)]
         ranks += [contest.money[seat] for contest in played if contest.money[seat]]
         ranks += [state.drawn] if state.turn == seat and isinstance(state.drawn, Rank) else []
         assert Counter(ranks) == pack
         shown = (Happened.JOKER, Happened.OPENING_JOKER)
         discarded = sum(event.kind in shown and event.seat == seat for event in state.log)
         assert deck.count(Joker()) + discarded == 2
+        tricks = [e.trick for e in state.log if e.kind is Happened.TRICK and e.seat == seat]
+        tricks += [card for card in deck if isinstance(card, Trick)]
+        assert sorted(tricks) == sorted(Trick if state.options.tricks else ())
 
 
 def power_cards_are_conserved(state):
@@ -72,14 +75,26 @@ CONSERVED = {"election": election_cards_are_conserved, "power": power_cards_are_
 def every_move(game, seats):
     """Everything that the notation lets a seat say, and one seat too many."""
     if game == "election":
-        words = [f"place {slot}" for slot in range(10)]
-        words += [f"swap {low} {high}" for low, high in combinations(range(10), 2)]
+        on_one = ("place", "rally", "scandal", "endorsement", "census")
+        words = [f"{act} {slot}" for act in on_one for slot in range(10)]
+        pairs = list(combinations(range(10), 2))
+        words += [f"{act} {low} {high}" for act in ("swap", "pivot") for low, high in pairs]
     else:
         words = ["collect", "banker", "politician", "call", "allow", "lawyer", "block"]
         words += [f"{act} {seat}" for act in ("ceo", "overthrow") for seat in range(seats + 1)]
         words += [f"flip {card}" for card in Character]
         words += [f"swap {give} {take}" for give, take in permutations(Character, 2)]
     return [f"{seat} {word}" for seat in range(seats + 1) for word in (*words, "keep")]
+
+
+def at_tricks(history):
+    """The positions in which a trick is being answered, and those that follow them."""
+    return [
+        each
+        for pair in pairwise(history)
+        if isinstance(getattr(pair[0].state, "drawn", None), Trick)
+        for each in pair
+    ]
 
 
 def accepted(position, move):
@@ -106,7 +121,7 @@ def test_until_the_end_either_chance_or_some_seat_can_move(history, rng):
 
 @every_setup
 def test_every_legal_move_is_accepted_and_every_other_refused(history, rng):
-    for position in rng.sample(history, 3):
+    for position in rng.sample(history, 3) + at_tricks(history)[:2]:
         candidates = every_move(position.game.name, position.seats)
         assert sorted(m for m in candidates if accepted(position, m)) == sorted(position.legal)
 
@@ -121,7 +136,7 @@ def test_a_record_replays_to_the_same_position(history, rng):
 @every_setup
 def test_redealing_what_a_seat_cannot_see_leaves_its_view_unchanged(history, rng):
     changed = []
-    for position in rng.sample(history, 5):
+    for position in rng.sample(history, 5) + at_tricks(history):
         for seat in {None, rng.randrange(position.seats), *position.waiting[:1]}:
             other = redeal(position, seat, rng)
             assert other.view(seat) == position.view(seat)

@@ -33,7 +33,7 @@ _PLAYERS_BY_GAME = "\n\n".join(f"{name}: {', '.join(game.bots)}" for name, game 
     "settings",
     multiple=True,
     metavar="NAME=VALUE",
-    help="A game option as in a record, such as rounds=5 or block_limit=null. May be repeated.",
+    help="A game option as in a record, such as rounds=5 or head_start=[0,10]. May be repeated.",
 )
 def command(
     game_name: str, players: str, games: int, seed: int | None, settings: Sequence[str]
@@ -65,7 +65,9 @@ def _option(setting: str) -> tuple[str, object]:
     try:
         return name, json.loads(value)
     except (ValueError, RecursionError):
-        message = f"Write {quote(setting)} as NAME=VALUE, with a number, true, false or null."
+        message = (
+            f"Write {quote(setting)} as NAME=VALUE, with a number, a [list], true, false or null."
+        )
         raise click.BadParameter(message, param_hint="--option") from None
 
 

@@ -1,7 +1,7 @@
 """A game as its list of moves, whichever game it is."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from random import Random
 from typing import Any, Protocol, Self, runtime_checkable
@@ -53,7 +53,7 @@ class Position:
             wanted = str(most) if fewest == most else f"{fewest} to {most}"
             raise BadSetup(f"This game is for {wanted} players, not {seats}.")
         complete = game.read_options(options, seats)
-        return cls(game, seats, asdict(complete), game.start(seats, complete))
+        return cls(game, seats, game.write_options(complete), game.start(seats, complete))
 
     @property
     def finished(self) -> bool:

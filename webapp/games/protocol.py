@@ -1,10 +1,10 @@
 """What every game offers, and the ways a move can be wrong."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Generic, NewType, Protocol, TypeVar
+from typing import Any, Generic, NewType, Protocol, TypeVar
 
 from webapp.games.lesson import Lesson
 
@@ -66,6 +66,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     winner_starts: bool
 
     read_options: Callable[[Mapping[str, object], int], OptionsT]
+    #: The options as a record holds them.
+    write_options: Callable[[Any], Mapping[str, object]] = asdict
     start: Callable[[int, OptionsT], StateT]
     parse: Callable[[Seat | None, Sequence[str]], MoveT]
     apply: Callable[[StateT, MoveT], StateT]
@@ -103,6 +105,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: One of each kind of card, by its notation, for the rules page to draw examples with.
     cards: Mapping[str, object]
     lesson: Lesson
+    #: Lessons in house rules, by the option that each teaches.
+    further_lessons: Mapping[str, Lesson] = field(default_factory=dict)
     #: For a game that is over: its highlights, from each of its states in turn.
     recap: Callable[[Iterable[StateT]], object]
     #: For a game that is over: the cards that were hidden in one of its states.

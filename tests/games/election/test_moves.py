@@ -9,10 +9,16 @@ from webapp.games.position import Position
 from webapp.games.protocol import IllegalMove, MalformedMove
 
 VOTES, MONEY_0, MONEY_1 = election().moves
+TRICKY_MONEY_0 = election(tricks=True).moves[1]
 
 
 @pytest.mark.parametrize(
-    "text", [VOTES, MONEY_1, "0 place 3", "1 swap 2 7", "0 keep"], ids=lambda text: text[:12]
+    "text",
+    [
+        *(VOTES, MONEY_1, "0 place 3", "1 swap 2 7", "0 keep", TRICKY_MONEY_0),
+        *("0 rally 3", "1 scandal 0", "2 endorsement 9", "3 census 3", "0 pivot 2 7"),
+    ],
+    ids=lambda text: text[:12],
 )
 def test_a_move_is_written_back_as_it_was_read_whatever_its_case_and_spacing(text):
     for typed in (text, text.swapcase(), f" {text.replace(' ', '  ')}\t"):
@@ -34,6 +40,14 @@ def test_a_move_is_written_back_as_it_was_read_whatever_its_case_and_spacing(tex
         ("0 swap 7 2", "lower one first"),
         ("0 swap 2 2", "two different"),
         ("0 swap 2", "exactly two"),
+        ("0 pivot 7 2", "lower one first"),
+        ("0 pivot 2", "exactly two"),
+        ("0 rally", "exactly one row"),
+        ("0 census 2 7", "exactly one row"),
+        ("0 scandal 10", "no slot 10"),
+        (TRICKY_MONEY_0.replace("pivot", "rally"), "rally too many times"),
+        (TRICKY_MONEY_0.replace("pivot", ""), "59 cards, not 58"),
+        (VOTES.replace("2C", "rally"), '"RALLY" is not a card'),
         ("* place 3", "chance moves only"),
         ("* votes 7H TC", "52 cards, not 2"),
         (VOTES.replace("2C", "X"), '"X" is not a card'),
@@ -52,6 +66,7 @@ def test_text_outside_the_notation_is_malformed(text, reason):
     [
         (["0 place 0"], "not been shuffled"),
         ([MONEY_0], "in this order"),
+        ([VOTES, TRICKY_MONEY_0], "Without dirty tricks a money deck has 54"),
         ([VOTES, VOTES], "in this order"),
         ([VOTES, MONEY_1], "in this order"),
         ([VOTES, MONEY_0, "0 place 0"], "not been shuffled"),

@@ -43,3 +43,17 @@ def test_face_down_money_and_the_drawn_card_are_revealed():
     game = election(VOTES, (RED, BLUE), ["0 place 4", "1 place 4"], face_down=True)
     revealed = moment(game, 1).revealed
     assert (revealed.contests[4].money, revealed.drawn) == ((13, None), 5)
+
+
+def test_the_lead_is_over_the_best_rival_and_counts_a_head_start():
+    money = ("K 2 2", "2 K 3", "3 3 K")
+    told = recap(lay_round(election(VOTES, money, rounds=1, head_start=[0, 0, 5])))
+    assert told.totals[:3] == ((10, 0, 5), (10, 9, 5), (10, 9, 13))
+    assert told.leads[:3] == (5, 1, -3)
+
+
+def test_a_highlight_goes_by_what_the_markers_made_of_the_row():
+    money = (f"rally scandal {RED}", f"endorsement A {BLUE[2:]}")
+    moves = ["0 rally 0", "0 scandal 0", "0 place 0", "1 endorsement 0"]
+    steal = recap(lay_round(election(VOTES, money, moves, rounds=1, tricks=True))).steal
+    assert (steal.votes, steal.best, steal.runner_up, steal.margin) == (20, 13, 14, 4)

@@ -41,9 +41,9 @@ def test_suits_never_matter():
     assert duel("7", "9S", "9C").state.totals == (0, 0)
 
 
-@pytest.mark.parametrize("seats", [0, 1, 3])
-def test_election_is_for_two_players(seats):
-    with pytest.raises(BadSetup, match="for 2 players"):
+@pytest.mark.parametrize("seats", [0, 1, 5])
+def test_election_is_for_two_to_four_players(seats):
+    with pytest.raises(BadSetup, match="for 2 to 4 players"):
         Position.opening(ELECTION, seats, {})
 
 

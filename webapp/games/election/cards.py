@@ -1,7 +1,7 @@
 """Playing cards as Election uses them."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum, auto
 
 
 class Rank(IntEnum):
@@ -48,7 +48,21 @@ class Joker:
         return "X"
 
 
+class Trick(StrEnum):
+    RALLY = auto()
+    SCANDAL = auto()
+    ENDORSEMENT = auto()
+    PIVOT = auto()
+    CENSUS = auto()
+
+
+MoneyCard = Card | Joker | Trick
+
 SUITS = "CDHS"
 JOKERS = 2
 VOTE_DECK = tuple(Card(rank, suit) for rank in Rank for suit in SUITS)
 MONEY_DECK: tuple[Card | Joker, ...] = VOTE_DECK + (Joker(),) * JOKERS
+
+
+def money_deck(tricks: bool) -> tuple[MoneyCard, ...]:
+    return (*MONEY_DECK, *Trick) if tricks else MONEY_DECK

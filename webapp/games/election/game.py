@@ -1,16 +1,17 @@
 """Election, as the rest of the app meets it."""
 
-from webapp.games.election import bots, lesson, moves, recap, rules
+from webapp.games.election import bots, lesson, moves, options, recap, rules
 from webapp.games.election.cards import Rank
-from webapp.games.election.state import SEATS, Options, State
+from webapp.games.election.state import Options, State
 from webapp.games.election.view import View, view
 from webapp.games.protocol import Game
 
 ELECTION = Game[Options, State, moves.Move, View](
     name="election",
-    seats=range(2, 3),
+    seats=range(2, 5),
     winner_starts=True,
-    read_options=rules.read_options,
+    read_options=options.read_options,
+    write_options=options.write_options,
     start=rules.start,
     parse=moves.parse,
     apply=rules.apply,
@@ -19,9 +20,9 @@ ELECTION = Game[Options, State, moves.Move, View](
     chance=rules.chance,
     silence=lambda state: (),
     winners=rules.winners,
-    still_in=lambda state: SEATS,
+    still_in=lambda state: state.seats,
     view=view,
-    # Face up, the only secret is a card that is about to be laid for both to see.
+    # Face up, the only secret is a card that is about to be laid for all to see.
     needs_cover=lambda state: state.options.face_down,
     log=lambda state: state.log,
     interludes=lambda state: len(state.results),
@@ -30,6 +31,7 @@ ELECTION = Game[Options, State, moves.Move, View](
     hint=bots.hint,
     cards={rank.symbol: rank for rank in Rank},
     lesson=lesson.LESSON,
+    further_lessons={"tricks": lesson.TRICKS_LESSON},
     recap=recap.recap,
     reveal=recap.reveal,
 )

@@ -1,9 +1,9 @@
-"""Election in a minute: the second half of one round."""
+"""Election in a minute, and its dirty tricks in another: each is the end of one round."""
 
 from collections import Counter
 from collections.abc import Iterable
 
-from webapp.games.election.cards import MONEY_DECK, VOTE_DECK
+from webapp.games.election.cards import MONEY_DECK, VOTE_DECK, money_deck
 from webapp.games.lesson import Lesson, Step
 
 
@@ -27,5 +27,29 @@ LESSON = Lesson(
         Step("tie", "0 place 8", ("1 place 7",)),
         Step("joker", "0 swap 0 4"),
         Step("ace", "0 place 7", ("1 place 2",)),
+    ),
+)
+
+#: The coach has laid all ten cards and is far ahead. The learner draws the five tricks in a row.
+TRICKS_LESSON = Lesson(
+    options={"rounds": 1, "first": 1, "tricks": True},
+    opening=(
+        "* votes " + _stacked("KC 9C 8C 7C TC 5C 4C 6C 2C 3C AC", VOTE_DECK),
+        "* money 0 "
+        + _stacked(
+            "QC 2C 9C 4C 5C 6C 3C 7C AC rally scandal endorsement pivot census 8C",
+            money_deck(tricks=True),
+        ),
+        "* money 1 " + _stacked("6C KC JC TC AC 9C 7C QC 3C 5C", money_deck(tricks=True)),
+        *(f"{seat} place {slot}" for slot in range(9) for seat in (1, 0)),
+        "1 place 9",
+    ),
+    steps=(
+        Step("rally", "0 rally 0"),
+        Step("scandal", "0 scandal 1"),
+        Step("endorsement", "0 endorsement 2"),
+        Step("pivot", "0 pivot 3 8"),
+        Step("census", "0 census 4"),
+        Step("count", "0 place 9"),
     ),
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NewType, TypeVar
 
-from webapp.games.election.cards import MONEY_DECK, VOTE_DECK, Card, Joker
+from webapp.games.election.cards import VOTE_DECK, Card, MoneyCard, Trick, money_deck
 from webapp.games.notation import number, quote
 from webapp.games.protocol import MalformedMove, Seat
 
@@ -25,7 +25,7 @@ class ShuffleVotes:
 @dataclass(frozen=True, slots=True)
 class ShuffleMoney:
     owner: Seat
-    cards: tuple[Card | Joker, ...]
+    cards: tuple[MoneyCard, ...]
     seat: None = None
 
     def __str__(self) -> str:
@@ -52,15 +52,29 @@ class Swap:
 
 
 @dataclass(frozen=True, slots=True)
+class UseTrick:
+    seat: Seat
+    trick: Trick
+    #: One row, or for a pivot two, the lower first.
+    slots: tuple[Slot, ...]
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.trick} {' '.join(map(str, self.slots))}"
+
+
+@dataclass(frozen=True, slots=True)
 class Keep:
+    """Decline a joker's swap, or a trick."""
+
     seat: Seat
 
     def __str__(self) -> str:
         return f"{self.seat} keep"
 
 
-Move = ShuffleVotes | ShuffleMoney | Place | Swap | Keep
-_CardT = TypeVar("_CardT", bound=Card | Joker)
+Move = ShuffleVotes | ShuffleMoney | Place | Swap | UseTrick | Keep
+_CardT = TypeVar("_CardT", bound=MoneyCard)
+_TRICKS = frozenset(Trick)
 
 
 def parse(seat: Seat | None, words: Sequence[str]) -> Move:
@@ -70,11 +84,17 @@ def parse(seat: Seat | None, words: Sequence[str]) -> Move:
         case ["place", slot]:
             return Place(seat, _slot(slot))
         case ["swap", low, high]:
-            if _slot(low) >= _slot(high):
-                raise MalformedMove("A swap names two different slots, the lower one first.")
-            return Swap(seat, _slot(low), _slot(high))
+            return Swap(seat, *_pair("swap", low, high))
         case ["swap", *_]:
             raise MalformedMove("Choose exactly two vote cards to swap.")
+        case ["pivot", low, high]:
+            return UseTrick(seat, Trick.PIVOT, _pair("pivot", low, high))
+        case ["pivot", *_]:
+            raise MalformedMove("Choose exactly two of your cards to exchange.")
+        case [trick, slot] if trick in _TRICKS:
+            return UseTrick(seat, Trick(trick), (_slot(slot),))
+        case [trick, *_] if trick in _TRICKS:
+            raise MalformedMove(f"Choose exactly one row for the {trick}.")
         case ["keep"]:
             return Keep(seat)
     raise MalformedMove('That is not an Election move; try "place SLOT", "swap A B" or "keep".')
@@ -85,7 +105,8 @@ def _parse_chance(words: Sequence[str]) -> Move:
         case ["votes", *cards]:
             return ShuffleVotes(_deck(cards, VOTE_DECK))
         case ["money", owner, *cards]:
-            return ShuffleMoney(Seat(number(owner, "seat")), _deck(cards, MONEY_DECK))
+            full = money_deck(tricks=not _TRICKS.isdisjoint(cards))
+            return ShuffleMoney(Seat(number(owner, "seat")), _deck(cards, full))
     raise MalformedMove('In Election chance moves only by "votes" and "money".')
 
 
@@ -96,13 +117,20 @@ def _slot(word: str) -> Slot:
     return slot
 
 
+def _pair(move: str, low: str, high: str) -> tuple[Slot, Slot]:
+    if _slot(low) >= _slot(high):
+        raise MalformedMove(f"A {move} names two different slots, the lower one first.")
+    return _slot(low), _slot(high)
+
+
 def _deck(words: Sequence[str], full: tuple[_CardT, ...]) -> tuple[_CardT, ...]:
     by_name = {str(card).lower(): card for card in full}
     for word in words:
         if word not in by_name:
             raise MalformedMove(f"{quote(word.upper())} is not a card of this deck.")
     if len(words) != len(full):
-        raise MalformedMove(f"This deck has {len(full)} cards, not {len(words)}.")
+        deck = "This deck" if _TRICKS.isdisjoint(words) else "A deck with dirty tricks"
+        raise MalformedMove(f"{deck} has {len(full)} cards, not {len(words)}.")
     cards = tuple(by_name[word] for word in words)
     if extra := Counter(cards) - Counter(full):
         raise MalformedMove(f"The deck holds {next(iter(extra))} too many times.")

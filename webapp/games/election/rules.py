@@ -1,36 +1,29 @@
-"""The rules of Election, in the order of docs/election.md."""
+"""The rules of Election, in the order of docs/election.md. Dirty tricks are in `tricks`."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from itertools import combinations
 from random import Random
-from typing import TypeVar
 
-from webapp.games.election.cards import MONEY_DECK, VOTE_DECK, Joker, Rank
-from webapp.games.election.moves import SLOTS, Keep, Move, Place, ShuffleMoney, ShuffleVotes, Swap
-from webapp.games.election.state import (
-    SEATS,
-    Contest,
-    Event,
-    Happened,
-    Options,
-    RoundResult,
-    State,
-    other,
+from webapp.games.election import tricks
+from webapp.games.election.cards import VOTE_DECK, Card, Joker, Rank, Trick, money_deck
+from webapp.games.election.moves import (
+    SLOTS,
+    Keep,
+    Move,
+    Place,
+    ShuffleMoney,
+    ShuffleVotes,
+    Swap,
+    UseTrick,
 )
-from webapp.games.notation import checked_options
+from webapp.games.election.options import read_options as read_options
+from webapp.games.election.state import Contest, Event, Happened, Options, RoundResult, State, put
 from webapp.games.protocol import IllegalMove, Seat
-
-_T = TypeVar("_T")
-
-
-def read_options(given: Mapping[str, object], seats: int) -> Options:
-    allowed = {"rounds": range(1, 6), "first": range(seats), "face_down": (False, True)}
-    return Options(**checked_options(given, allowed))
 
 
 def start(seats: int, options: Options) -> State:
-    return State(options, turn=options.first)
+    """Round 1 goes in seat order, from `first`."""
+    return State(options, turn=options.first, circle=tuple(map(Seat, range(seats))))
 
 
 def chance(state: State, rng: Random) -> Move | None:
@@ -38,7 +31,8 @@ def chance(state: State, rng: Random) -> Move | None:
         return None
     if not state.votes:
         return ShuffleVotes(tuple(rng.sample(VOTE_DECK, len(VOTE_DECK))))
-    return ShuffleMoney(Seat(len(state.money)), tuple(rng.sample(MONEY_DECK, len(MONEY_DECK))))
+    deck = money_deck(state.options.tricks)
+    return ShuffleMoney(Seat(len(state.money)), tuple(rng.sample(deck, len(deck))))
 
 
 def waiting(state: State) -> tuple[Seat, ...]:
@@ -52,14 +46,16 @@ def legal(state: State) -> list[Move]:
             return [Place(seat, slot) for slot in SLOTS if not state.contests[slot].money[seat]]
         case Joker():
             return [Keep(seat), *(Swap(seat, *pair) for pair in combinations(SLOTS, 2))]
+        case Trick() as trick:
+            return [Keep(seat), *tricks.uses(state, trick)]
     return []
 
 
 def winners(state: State) -> tuple[Seat, ...]:
-    """Most votes wins; equal totals are a draw."""
+    """All who have the highest total."""
     if not state.finished:
         return ()
-    return tuple(seat for seat in SEATS if state.totals[seat] == max(state.totals))
+    return tuple(seat for seat in state.seats if state.totals[seat] == max(state.totals))
 
 
 def apply(state: State, move: Move) -> State:
@@ -69,7 +65,20 @@ def apply(state: State, move: Move) -> State:
         raise IllegalMove("The decks have not been shuffled yet.")
     if move.seat not in waiting(state):
         raise IllegalMove("It is not your turn.")
-    return _place(state, move) if isinstance(move, Place) else _answer_joker(state, move)
+    match state.drawn, move:
+        case Rank() as card, Place() as place:
+            return _place(state, card, place)
+        case Joker(), Swap() | Keep() as answer:
+            return _draw(_answer_joker(state, answer), move.seat)
+        case Trick() as trick, UseTrick() | Keep() as use:
+            return _draw(tricks.answer(state, trick, use), move.seat)
+        case Joker(), _:
+            raise IllegalMove("Answer the joker first: swap two vote cards, or keep them.")
+        case Trick() as trick, _:
+            raise IllegalMove(f"Answer the {trick} first: use it, or decline it.")
+        case _, UseTrick(trick=trick):
+            raise IllegalMove(f"You have not drawn the {trick}.")
+    raise IllegalMove("Only a joker lets you swap vote cards.")
 
 
 def _shuffle(state: State, move: ShuffleVotes | ShuffleMoney) -> State:
@@ -78,86 +87,88 @@ def _shuffle(state: State, move: ShuffleVotes | ShuffleMoney) -> State:
         raise IllegalMove("The decks have already been shuffled.")
     if isinstance(move, ShuffleVotes) and not state.votes:
         return replace(state, votes=move.cards)
-    if isinstance(move, ShuffleMoney) and state.votes and move.owner == len(state.money):
-        state = replace(state, money=(*state.money, move.cards))
-        return _begin_round(state, state.turn) if len(state.money) == len(SEATS) else state
-    raise IllegalMove("The decks come in this order: votes, money 0, money 1.")
+    if not (isinstance(move, ShuffleMoney) and state.votes and move.owner == len(state.money)):
+        decks = ", ".join(f"money {seat}" for seat in state.seats)
+        raise IllegalMove(f"The decks come in this order: votes, {decks}.")
+    if len(move.cards) != (size := len(money_deck(state.options.tricks))):
+        kind = "With" if state.options.tricks else "Without"
+        raise IllegalMove(f"{kind} dirty tricks a money deck has {size} cards.")
+    state = replace(state, money=(*state.money, move.cards))
+    return _begin_game(state) if len(state.money) == len(state.seats) else state
 
 
-def _begin_round(state: State, starter: Seat) -> State:
+def _begin_game(state: State) -> State:
+    for seat in state.seats:
+        if state.totals[seat]:
+            state = state.tell(Event(Happened.HEAD_START, state.round, seat))
+    return _begin_round(state, state.order)
+
+
+def _begin_round(state: State, order: tuple[Seat, ...]) -> State:
     line, rest = state.votes[: len(SLOTS)], state.votes[len(SLOTS) :]
-    contests = tuple(Contest(card.rank) for card in line)
-    state = replace(state, votes=rest, contests=contests, opener=None)
-    return _draw(_tell(state, Event(Happened.ROUND_BEGAN, state.round, starter)), starter)
+    contests = tuple(Contest(card.rank, (None,) * len(order)) for card in line)
+    state = replace(state, votes=rest, contests=contests, opener=None, circle=order)
+    return _draw(state.tell(Event(Happened.ROUND_BEGAN, state.round, order[0])), order[0])
 
 
 def _draw(state: State, seat: Seat) -> State:
-    deck = state.money[seat]
-    card = deck[0]
-    drawn = card if isinstance(card, Joker) else card.rank
-    state = replace(state, turn=seat, drawn=drawn, money=_put(state.money, seat, deck[1:]))
-    if not isinstance(card, Joker):
-        return state
-    if state.opener is None:  # No money on the table yet, so play passes.
-        return _draw(_tell(state, Event(Happened.OPENING_JOKER, state.round, seat)), other(seat))
-    return _tell(state, Event(Happened.JOKER, state.round, seat))
+    card, rest = state.money[seat][0], state.money[seat][1:]
+    drawn = card.rank if isinstance(card, Card) else card
+    state = replace(state, turn=seat, drawn=drawn, money=put(state.money, seat, rest))
+    match card:
+        case Joker() if state.opener is None:  # Play passes, so this player now goes last.
+            state = state.tell(Event(Happened.OPENING_JOKER, state.round, seat))
+            return _draw(state, state.after(seat))
+        case Joker():
+            return state.tell(Event(Happened.JOKER, state.round, seat))
+        case Trick():
+            return state.tell(Event(Happened.TRICK, state.round, seat, trick=card))
+    return state
 
 
-def _place(state: State, move: Place) -> State:
+def _place(state: State, card: Rank, move: Place) -> State:
     seat, contest = move.seat, state.contests[move.slot]
-    if not isinstance(state.drawn, Rank):
-        raise IllegalMove("Answer the joker first: swap two vote cards, or keep them.")
     if contest.money[seat]:
         raise IllegalMove("You have already laid a card there.")
-    contest = Contest(contest.vote, _put(contest.money, seat, state.drawn))
-    shown = None if state.options.face_down else state.drawn
-    state = _tell(
-        state, Event(Happened.LAID, state.round, seat, (move.slot,), (contest.vote,), shown)
+    shown = None if state.options.face_down else card
+    state = state.with_contest(move.slot, contest.with_money(seat, card))
+    state = state.tell(
+        Event(Happened.LAID, state.round, seat, (move.slot,), (contest.vote,), shown)
     )
-    opener = seat if state.opener is None else state.opener
-    state = replace(state, contests=_put(state.contests, move.slot, contest), opener=opener)
+    if state.opener is None:
+        state = replace(state, opener=seat)
     if all(all(each.money) for each in state.contests):
-        return _score_round(state, opener)
-    return _draw(state, other(seat))
+        return _score_round(state)
+    goes_on = state.options.one_go and not all(each.money[seat] for each in state.contests)
+    return _draw(state, seat if goes_on else state.after(seat))
 
 
 def _answer_joker(state: State, move: Swap | Keep) -> State:
-    """Swap any two vote cards or none, leaving the money where it lies, then draw again."""
-    if not isinstance(state.drawn, Joker):
-        raise IllegalMove("Only a joker lets you swap vote cards.")
+    """Swap any two vote cards or none, leaving the money and markers where they lie."""
     if isinstance(move, Keep):
-        return _draw(_tell(state, Event(Happened.KEPT, state.round, move.seat)), move.seat)
+        return state.tell(Event(Happened.KEPT, state.round, move.seat))
     low, high = state.contests[move.low], state.contests[move.high]
-    contests = _put(state.contests, move.low, Contest(high.vote, low.money))
-    contests = _put(contests, move.high, Contest(low.vote, high.money))
+    state = state.with_contest(move.low, replace(low, vote=high.vote))
+    state = state.with_contest(move.high, replace(high, vote=low.vote))
     slots, votes = (move.low, move.high), (low.vote, high.vote)
-    state = _tell(state, Event(Happened.SWAPPED, state.round, move.seat, slots, votes))
-    return _draw(replace(state, contests=contests), move.seat)
+    return state.tell(Event(Happened.SWAPPED, state.round, move.seat, slots, votes))
 
 
-def _score_round(state: State, opener: Seat) -> State:
+def _score_round(state: State) -> State:
     captured = tuple(
-        sum(contest.vote.votes for contest in state.contests if contest.leader == seat)
-        for seat in SEATS
+        sum(contest.worth for contest in state.contests if contest.leader == seat)
+        for seat in state.seats
     )
-    totals = tuple(state.totals[seat] + captured[seat] for seat in SEATS)
-    starter = None if state.round == state.options.rounds else _next_starter(totals, opener)
-    result = RoundResult(state.contests, opener, captured, totals, starter)
-    state = _tell(state, Event(Happened.ROUND_SCORED, state.round))
+    totals = tuple(state.totals[seat] + captured[seat] for seat in state.seats)
+    order = state.order
+    next_order = () if state.round == state.options.rounds else _next_order(totals, order)
+    starter = next_order[0] if next_order else None
+    result = RoundResult(state.contests, order[0], captured, totals, starter, order, next_order)
+    state = state.tell(Event(Happened.ROUND_SCORED, state.round))
     state = replace(state, results=(*state.results, result), drawn=None)
-    return state if starter is None else _begin_round(state, starter)
+    return _begin_round(state, next_order) if next_order else state
 
 
-def _next_starter(totals: tuple[int, ...], opener: Seat) -> Seat:
-    """Whoever leads on the running total; on a tie, whoever laid the last round's first card."""
-    if totals[0] == totals[1]:
-        return opener
-    return max(SEATS, key=lambda seat: totals[seat])
-
-
-def _tell(state: State, event: Event) -> State:
-    return replace(state, log=(*state.log, event))
-
-
-def _put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def _next_order(totals: tuple[int, ...], order: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """By running total, highest first. Level players keep the order in which they just played."""
+    return tuple(sorted(order, key=lambda seat: -totals[seat]))

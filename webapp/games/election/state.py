@@ -1,17 +1,31 @@
 """What there is in a game of Election. `rules` says how it changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from typing import Self, TypeVar
 
-from webapp.games.election.cards import Card, Joker, Rank
+from webapp.games.election.cards import Card, Joker, MoneyCard, Rank, Trick
+from webapp.games.election.markers import NO_MARKERS, Markers
 from webapp.games.election.moves import Slot
 from webapp.games.protocol import Seat
 
+_T = TypeVar("_T")
+
+#: The seats of the classic game, for two.
 SEATS = (Seat(0), Seat(1))
 
 
 def other(seat: Seat) -> Seat:
+    """The rival in a game of two."""
     return Seat(1 - seat)
+
+
+def next_in(order: tuple[Seat, ...], seat: Seat) -> Seat:
+    return order[(order.index(seat) + 1) % len(order)]
+
+
+def put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,22 +33,46 @@ class Options:
     rounds: int = 3
     first: Seat = SEATS[0]
     face_down: bool = False
+    one_go: bool = False
+    #: By seat; empty when nobody has one.
+    head_start: tuple[int, ...] = ()
+    tricks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Contest:
-    """A vote card, and the money that each seat has laid beside it."""
+    """A row: a vote card, the money that each seat has laid beside it, and any markers."""
 
     vote: Rank
     money: tuple[Rank | None, ...] = (None, None)
+    markers: Markers = NO_MARKERS
 
     @property
     def leader(self) -> Seat | None:
-        """Who has the higher card here. Nobody does on a tie."""
-        left, right = (rank or 0 for rank in self.money)
-        if left == right:
-            return None
-        return SEATS[0] if left > right else SEATS[1]
+        """Who has the single best card here. Nobody does on a tie."""
+        return self.markers.leader(self.money)
+
+    @property
+    def worth(self) -> int:
+        return self.vote.votes * self.markers.multiplier
+
+    @property
+    def ranks(self) -> tuple[int | None, ...]:
+        """What each seat's card counts as."""
+        return self.markers.ranks(self.money)
+
+    @property
+    def changed_by(self) -> Markers:
+        """The markers that changed who takes the row, or how many votes they take."""
+        return self.markers.that_matter(self.money)
+
+    @property
+    def unmarked(self) -> "Contest":
+        """The row as it would have been without them."""
+        return Contest(self.vote, self.money)
+
+    def with_money(self, seat: Seat, card: Rank | None) -> "Contest":
+        return Contest(self.vote, put(self.money, seat, card), self.markers)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +84,29 @@ class RoundResult:
     totals: tuple[int, ...]
     #: Who starts the next round; None after the last.
     next_starter: Seat | None
+    #: The order really played, after any opening joker.
+    order: tuple[Seat, ...] = SEATS
+    #: The next round's, before any opening joker; empty after the last.
+    next_order: tuple[Seat, ...] = ()
 
 
 class Happened(StrEnum):
+    HEAD_START = auto()
     ROUND_BEGAN = auto()
     OPENING_JOKER = auto()
     JOKER = auto()
     SWAPPED = auto()
     KEPT = auto()
+    TRICK = auto()
+    USED_TRICK = auto()
+    DECLINED = auto()
     LAID = auto()
     ROUND_SCORED = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """Something that both players saw."""
+    """Something that every player saw."""
 
     kind: Happened
     round: int
@@ -70,6 +116,12 @@ class Event:
     votes: tuple[Rank, ...] = ()
     #: The card laid, unless it was laid face down.
     money: Rank | None = None
+    #: The trick drawn, used or declined.
+    trick: Trick | None = None
+    #: After a rally, scandal or endorsement, all the markers on its row.
+    markers: Markers = NO_MARKERS
+    #: The vote card that a census turned up.
+    new_vote: Rank | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,13 +130,25 @@ class State:
     turn: Seat
     #: Decks are top first. They are empty until chance has shuffled them.
     votes: tuple[Card, ...] = ()
-    money: tuple[tuple[Card | Joker, ...], ...] = ()
+    money: tuple[tuple[MoneyCard, ...], ...] = ()
     contests: tuple[Contest, ...] = ()
     #: What the player to move has drawn; None before the deal and after the end.
-    drawn: Rank | Joker | None = None
+    drawn: Rank | Joker | Trick | None = None
     opener: Seat | None = None
     results: tuple[RoundResult, ...] = ()
     log: tuple[Event, ...] = ()
+    #: Who follows whom this round. An opening joker changes only where the circle starts.
+    circle: tuple[Seat, ...] = SEATS
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(sorted(self.circle))
+
+    @property
+    def order(self) -> tuple[Seat, ...]:
+        """This round's order of play, after any opening jokers so far."""
+        first = self.circle.index(self.turn if self.opener is None else self.opener)
+        return self.circle[first:] + self.circle[:first]
 
     @property
     def finished(self) -> bool:
@@ -96,4 +160,17 @@ class State:
 
     @property
     def totals(self) -> tuple[int, ...]:
-        return self.results[-1].totals if self.results else (0, 0)
+        return self.results[-1].totals if self.results else self.head_start
+
+    @property
+    def head_start(self) -> tuple[int, ...]:
+        return self.options.head_start or (0,) * len(self.circle)
+
+    def after(self, seat: Seat) -> Seat:
+        return next_in(self.circle, seat)
+
+    def tell(self, event: Event) -> Self:
+        return replace(self, log=(*self.log, event))
+
+    def with_contest(self, slot: Slot, contest: Contest) -> Self:
+        return replace(self, contests=put(self.contests, slot, contest))

@@ -6,9 +6,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from webapp.games.election import rules
-from webapp.games.election.cards import JOKERS, SUITS, Joker, Rank
-from webapp.games.election.moves import Move
-from webapp.games.election.state import SEATS, Contest, Event, Happened, Options, RoundResult, State
+from webapp.games.election.cards import JOKERS, SUITS, VOTE_DECK, Joker, Rank, Trick
+from webapp.games.election.markers import NO_MARKERS, Marker, Markers
+from webapp.games.election.moves import SLOTS, Move, Slot, UseTrick
+from webapp.games.election.state import (
+    SEATS,
+    Contest,
+    Event,
+    Happened,
+    Options,
+    RoundResult,
+    State,
+    next_in,
+    put,
+)
 from webapp.games.protocol import Seat
 
 
@@ -19,10 +30,35 @@ class SeenContest(NamedTuple):
     money: tuple[Rank | None, ...]
     #: Who is ahead, when the viewer can tell. An unanswered card leads.
     leader: Seat | None
+    markers: Markers = NO_MARKERS
+
+    @property
+    def worth(self) -> int:
+        return self.vote.votes * self.markers.multiplier
+
+    @property
+    def ranks(self) -> tuple[int | None, ...]:
+        """What each card that the viewer has seen counts as."""
+        return self.markers.ranks(self.money)
+
+    @property
+    def all_seen(self) -> bool:
+        """No card here is hidden from the viewer."""
+        return self.laid == tuple(map(bool, self.money))
 
     @property
     def tied(self) -> bool:
-        return all(self.money) and self.leader is None
+        """The best cards so far are level, and the viewer can see that."""
+        return self.leader is None and any(self.laid) and self.all_seen
+
+
+class Change(NamedTuple):
+    """What a trick would do to one row, as far as the viewer can know."""
+
+    slot: Slot
+    before: SeenContest
+    #: None for a census, whose new vote card is still in the deck.
+    after: SeenContest | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +77,19 @@ class View:
     results: tuple[RoundResult, ...]
     log: tuple[Event, ...]
     legal: tuple[Move, ...]
+    #: This round's order of play, after any opening jokers so far.
+    order: tuple[Seat, ...] = SEATS
+    #: The trick that the player to move is answering, which everyone sees.
+    trick: Trick | None = None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(sorted(self.order))
+
+    @property
+    def head_start(self) -> tuple[int, ...]:
+        """By seat: the part of `totals` that was given, not won."""
+        return self.options.head_start or (0,) * len(self.order)
 
     @property
     def scored(self) -> bool:
@@ -49,7 +98,7 @@ class View:
 
     @property
     def latest(self) -> tuple[Event, ...]:
-        """The last card laid this round, the jokers that led up to it, and whatever came after."""
+        """The last card laid this round, the draws that led up to it, and whatever came after."""
         laid = 0
         for index in reversed(range(len(self.log))):
             event = self.log[index]
@@ -64,14 +113,14 @@ class View:
     def first_ace(self) -> bool:
         """The game's first ace has just come up as a vote card."""
         return (
-            sum(sum(contest.laid) for contest in self.contests) < len(SEATS)
+            sum(sum(contest.laid) for contest in self.contests) < len(self.order)
             and any(contest.vote is Rank.ACE for contest in self.contests)
             and all(each.vote is not Rank.ACE for past in self.results for each in past.contests)
         )
 
     def leading(self, seat: Seat) -> int:
         """The votes that a seat is ahead on in this round."""
-        return sum(each.vote.votes for each in self.contests if each.leader == seat)
+        return sum(each.worth for each in self.contests if each.leader == seat)
 
     def unseen_money(self, seat: Seat) -> Counter[Rank]:
         """The ranks of a seat's deck that the viewer has not seen, face-down cards included."""
@@ -79,11 +128,43 @@ class View:
         return _remaining([*seen, self.drawn] if seat == self.seat else seen)
 
     def unseen_votes(self) -> Counter[Rank]:
+        """The ranks in the vote deck, `buried_votes` included."""
         return _remaining([contest.vote for contest in self._all_contests()])
+
+    @property
+    def buried_votes(self) -> tuple[Rank, ...]:
+        """The cards that a census has put under the vote deck; the last is at the very bottom."""
+        buried = [event.votes[0] for event in self.log if event.new_vote]
+        in_deck = len(VOTE_DECK) - len(SLOTS) * self.round
+        return tuple(buried[-in_deck:])
 
     def jokers_left(self, seat: Seat) -> int:
         shown = (Happened.JOKER, Happened.OPENING_JOKER)
         return JOKERS - sum(event.kind in shown and event.seat == seat for event in self.log)
+
+    def tricks_left(self, seat: Seat) -> tuple[Trick, ...]:
+        """The tricks still in a seat's deck."""
+        drawn = {event.trick for event in self.log if event.seat == seat}
+        return tuple(trick for trick in Trick if self.options.tricks and trick not in drawn)
+
+    def passes_to(self, opening_joker: Event) -> Seat:
+        """Who drew next after an opening joker, in this round or an earlier one."""
+        orders = [*(result.order for result in self.results), self.order]
+        return next_in(orders[opening_joker.round - 1], Seat(opening_joker.seat or 0))
+
+    def preview(self, move: UseTrick) -> tuple[Change, ...]:
+        """For each row of one of the viewer's `legal` tricks, what it would do there."""
+        rows = [self.contests[slot] for slot in move.slots]
+        changes = []
+        for slot, row, partner in zip(move.slots, rows, reversed(rows), strict=True):
+            money, markers = row.money, row.markers
+            if move.trick is Trick.PIVOT:
+                money = put(money, move.seat, partner.money[move.seat])
+            else:
+                markers = markers.plus(Marker(move.trick, move.seat))
+            after = None if move.trick is Trick.CENSUS else _row(row.vote, row.laid, money, markers)
+            changes.append(Change(slot, row, after))
+        return tuple(changes)
 
     def _all_contests(self) -> list[Contest | SeenContest]:
         past = [contest for result in self.results for contest in result.contests]
@@ -105,16 +186,28 @@ def view(state: State, seat: Seat | None) -> View:
         results=state.results,
         log=state.log,
         legal=tuple(rules.legal(state)) if to_move else (),
+        order=state.order,
+        trick=state.drawn if isinstance(state.drawn, Trick) else None,
     )
 
 
 @lru_cache(maxsize=4096)
 def _seen(contest: Contest, seat: Seat | None, secret: bool) -> SeenContest:
     laid = tuple(rank is not None for rank in contest.money)
-    if not secret:
-        return SeenContest(contest.vote, laid, contest.money, contest.leader)
-    own = tuple(contest.money[each] if each == seat else None for each in SEATS)
-    return SeenContest(contest.vote, laid, own, None if all(laid) else contest.leader)
+    money = tuple(
+        None if secret and owner != seat else rank for owner, rank in enumerate(contest.money)
+    )
+    return _row(contest.vote, laid, money, contest.markers)
+
+
+def _row(
+    vote: Rank, laid: tuple[bool, ...], money: tuple[Rank | None, ...], markers: Markers
+) -> SeenContest:
+    """The leader is worked out from the seen cards alone, so it can give nothing away."""
+    row = SeenContest(vote, laid, money, None, markers)
+    if sum(laid) == 1:
+        return row._replace(leader=Seat(laid.index(True)))
+    return row._replace(leader=markers.leader(money)) if row.all_seen else row
 
 
 def _remaining(seen: list[Rank | None]) -> Counter[Rank]:
