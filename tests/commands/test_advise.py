@@ -18,7 +18,9 @@ def advise(*records, flags="--level easy"):
 
 @pytest.mark.parametrize("level", Level)
 def test_each_record_gets_one_bare_legal_move(level):
-    positions = [election(), power(), power(moves=["0 ceo 1", "1 allow"])]
+    house_rules = {"tricks": True, "face_down": True, "one_go": True, "head_start": [0, 5, 10]}
+    crowded = election(money=("scandal", "", ""), **house_rules)
+    positions = [election(), crowded, power(), power(moves=["0 ceo 1", "1 allow"])]
     result = advise(*map(record_of, positions), flags=f"--level {level}")
     assert result.exit_code == 0
     for move, position in zip(result.stdout.splitlines(), positions, strict=True):

@@ -28,6 +28,15 @@ def test_it_prints_each_share_with_its_interval_and_cpu():
     assert all(re.fullmatch(r"greedy +50\.0% +50\.0% to 50\.0% +[\d.]+ ms", row) for row in rows)
 
 
+def test_every_house_rule_of_election_can_be_set():
+    rules = ("rounds=1", "face_down=true", "one_go=true", "tricks=true", "head_start=[0,0,50]")
+    players = "--players sandbagger,lookahead,easy --games 3 --seed 1"
+    lines = arena(f"election {players} --option {' --option '.join(rules)}").stdout.splitlines()
+    assert '"head_start": [0, 0, 50]' in lines[1]
+    assert lines[-1].split()[:3] == ["seat", "2", "100.0%"]
+    assert len({len(line) for line in lines[2:6]}) == 1  # The long names keep to their column.
+
+
 def test_the_progress_bar_stays_off_standard_output():
     result = arena("power --players easy,easy --games 2")
     assert "game/s" in result.stderr

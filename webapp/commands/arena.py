@@ -15,6 +15,7 @@ from webapp.games.protocol import BadSetup
 from webapp.games.registry import GAMES
 
 _FRESH_SEEDS = 1_000_000
+_NAME_WIDTH = max(len(name) for game in GAMES.values() for name in game.bots)
 _PLAYERS_BY_GAME = "\n\n".join(f"{name}: {', '.join(game.bots)}" for name, game in GAMES.items())
 
 
@@ -76,7 +77,7 @@ def _report(arena: Arena) -> Iterator[str]:
     deals = f"{arena.deals:,} deal{'s' * (arena.deals > 1)}"
     yield f"{arena.opening.game.name}: {games:,} games on {deals}, seed {arena.seed}"
     yield f"options: {json.dumps(arena.opening.options)}"
-    yield f"{'player':<8}{'score':>8}{'95% interval':>18}{'CPU a move':>14}"
+    yield f"{'player':<{_NAME_WIDTH}}{'score':>8}{'95% interval':>18}{'CPU a move':>14}"
     for entrant in arena.entrants:
         milliseconds = 1000 * entrant.cpu_seconds / max(entrant.moves, 1)
         yield f"{_row(entrant.name, entrant)}{milliseconds:>11.2f} ms"
@@ -92,4 +93,4 @@ def _report(arena: Arena) -> Iterator[str]:
 def _row(label: str, tally: Tally) -> str:
     low, high = tally.interval
     interval = f"{low:.1%} to {high:.1%}"
-    return f"{label:<8}{tally.share:>8.1%}{interval:>18}"
+    return f"{label:<{_NAME_WIDTH}}{tally.share:>8.1%}{interval:>18}"

@@ -4,19 +4,12 @@ from collections.abc import Callable
 from math import ceil
 from random import Random
 
-from webapp.games.election.bots import baselines, prices
+from webapp.games.election.bots import baselines, prices, tricks
 from webapp.games.election.bots.hints import explain
-from webapp.games.election.bots.spots import (
-    MIDDLE_RANK,
-    Spot,
-    best_swap,
-    free_spots,
-    full_deck_edge,
-    mover,
-    outcome,
-)
+from webapp.games.election.bots.odds import FULL_DECK, plain_edge
+from webapp.games.election.bots.spots import MIDDLE_RANK, best_swap, by_pull, free_spots, mover
 from webapp.games.election.cards import Rank
-from webapp.games.election.moves import Move, Place
+from webapp.games.election.moves import Keep, Move, Place
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Level
 
@@ -27,42 +20,41 @@ LEAST_SWAP_GAIN = 0.25
 def easy(view: View, rng: Random) -> Move:
     """Take a win if one is in sight. High cards go on some big bloc, and low on a small one."""
     card = view.drawn
+    if view.trick:
+        return _any_good_use(view, rng)
     if card is None:
         return baselines.swap_settled(view)
     free = free_spots(view)
-    wins = [spot for spot in free if spot.theirs and spot.theirs < card]
-    unbeaten = [spot for spot in free if not spot.theirs or spot.theirs == card]
+    wins = [spot for spot in free if spot.beaten_by(card)]
+    unbeaten = [spot for spot in free if not spot.against(card)]
     high = card >= MIDDLE_RANK
-    sensible = _smallest_first(wins or (unbeaten if high else []) or free)
+    sensible = by_pull(wins or (unbeaten if high else []) or free)
     half = ceil(len(sensible) / 2)
     return Place(mover(view), rng.choice(sensible[-half:] if high else sensible[:half]).slot)
+
+
+def _any_good_use(view: View, rng: Random) -> Move:
+    me, chances = mover(view), [FULL_DECK] * len(view.seats)
+    gains = tricks.gains(view, lambda _, row: row.worth * plain_edge(row, me, chances))
+    good = [move for move, gain in gains.items() if gain > LEAST_SWAP_GAIN]
+    return rng.choice(good) if good else Keep(me)
 
 
 def medium(view: View, rng: Random) -> Move:
     """Play where this card gains most over an average one. It counts no cards."""
     card = view.drawn
-    if card is None:
+    if view.joker:
         return baselines.swap_settled(view)
-    free = free_spots(view)
-    if view.options.face_down:  # With no cards to answer, match the bloc's size to the rank.
-        choice = _smallest_first(free)[int((card - Rank.TWO + 0.5) / len(Rank) * len(free))]
-    else:
-        choice = max(free, key=lambda spot: spot.votes * _above_average(card, spot))
-    return Place(mover(view), choice.slot)
-
-
-def _smallest_first(spots: list[Spot]) -> list[Spot]:
-    return sorted(spots, key=lambda spot: spot.votes)
-
-
-def _above_average(card: Rank, spot: Spot) -> float:
-    if spot.theirs is None:
-        return full_deck_edge(card)
-    return outcome(card, spot.theirs) + full_deck_edge(spot.theirs)
+    if card and view.options.face_down:  # With no cards to answer, match bloc size to rank.
+        free = by_pull(free_spots(view))
+        return Place(mover(view), free[int((card - Rank.TWO + 0.5) / len(Rank) * len(free))].slot)
+    return baselines.look_ahead(view, [FULL_DECK] * len(view.seats))
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Count both decks, and play where the card most exceeds what a later one could earn."""
+    """Count every deck, and play where the card most exceeds what a later one could earn."""
+    if view.trick:
+        return tricks.best_use(view, prices.Outlook(view).value, LEAST_SWAP_GAIN)
     if view.drawn is None:
         return best_swap(view, prices.edges(view), LEAST_SWAP_GAIN)
     surpluses = prices.surpluses(view, view.drawn)
@@ -78,5 +70,7 @@ BOTS: dict[str, Callable[[View, Random], Move]] = {
     Level.MEDIUM: medium,
     Level.HARD: hard,
     "greedy": baselines.greedy,
+    "lookahead": baselines.lookahead,
+    "sandbagger": baselines.sandbagger,
     "random": baselines.at_random,
 }

@@ -2,10 +2,19 @@
 
 from enum import StrEnum, auto
 
-from webapp.games.election.bots.spots import Spot, free_spots, mover, outcome, spots
+from webapp.games.election.bots.spots import (
+    Spot,
+    best_rivals,
+    free_spots,
+    mover,
+    settled_outcome,
+    spots,
+    unseen_against,
+)
+from webapp.games.election.bots.trick_hints import explain_trick
 from webapp.games.election.cards import Rank
 from webapp.games.election.moves import Move, Place, Swap
-from webapp.games.election.state import other
+from webapp.games.election.state import put
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint
 
@@ -26,29 +35,32 @@ class Reason(StrEnum):
 
 
 def explain(view: View, move: Move) -> Hint[Move]:
-    table = spots(view)
+    if view.trick:
+        return explain_trick(view, move)
     if isinstance(move, Place) and view.drawn:
-        return Hint(move, *_why_place(view, view.drawn, table[move.slot]))
+        return Hint(move, *_why_place(view, view.drawn, spots(view)[move.slot]))
     if isinstance(move, Swap):
-        return Hint(move, *_why_swap(table[move.low], table[move.high]))
+        return Hint(move, *_why_swap(view, move))
     return Hint(move, Reason.NO_GOOD_SWAP)
 
 
 def _why_place(view: View, card: Rank, spot: Spot) -> tuple[Reason, dict[str, object]]:
-    free = free_spots(view)
+    """The facts name the rival only when there are several."""
+    me, row, free = mover(view), view.contests[spot.slot], free_spots(view)
     if len(free) == 1:
         return Reason.LAST_SLOT, {}
     if spot.theirs:
-        if card >= spot.theirs:
-            reason = Reason.WINS if card > spot.theirs else Reason.TIES
+        if spot.against(card) != -1:
+            reason = Reason.WINS if spot.beaten_by(card) else Reason.TIES
         else:
-            beaten_everywhere = all(each.theirs and each.theirs > card for each in free)
+            beaten_everywhere = all(each.against(card) == -1 for each in free)
             reason = Reason.CANNOT_WIN if beaten_everywhere else Reason.GIVES_UP
-        return reason, {"theirs": spot.theirs}
+        whose = {"rival": best_rivals(row, me)[0]} if len(view.seats) > 2 else {}
+        return reason, {"theirs": spot.theirs, **whose}
 
-    unseen = view.unseen_money(other(mover(view)))
-    higher = sum(count for rank, count in unseen.items() if rank > card)
-    lower = sum(count for rank, count in unseen.items() if rank < card)
+    unseen = unseen_against(view, row._replace(money=put(row.money, me, card)))
+    # Cards that would beat this one, and that it would beat. Markers can change which those are.
+    higher, lower = unseen[-1], unseen[1]
     if not higher:
         reason = Reason.UNBEATABLE
     elif lower > higher:
@@ -60,9 +72,14 @@ def _why_place(view: View, card: Rank, spot: Spot) -> tuple[Reason, dict[str, ob
     return reason, {"higher": higher, "lower": lower, "unseen": unseen.total()}
 
 
-def _why_swap(*pair: Spot) -> tuple[Reason, dict[str, object]]:
-    small, big = sorted(pair, key=lambda spot: spot.votes)
-    if small.mine and small.theirs and big.mine and big.theirs:
-        better_by = outcome(small.mine, small.theirs) - outcome(big.mine, big.theirs)
-        return Reason.SWAP_GAINS, {"gain": (big.votes - small.votes) * better_by}
-    return Reason.SWAP_PROSPECTS, {"bigger": big.slot}
+def _why_swap(view: View, move: Swap) -> tuple[Reason, dict[str, object]]:
+    rows = view.contests
+    small, big = sorted((move.low, move.high), key=lambda slot: rows[slot].vote.votes)
+    if len(view.seats) == 2 and all(rows[small].money + rows[big].money):
+        more = rows[big].vote.votes - rows[small].vote.votes
+        stakes = [
+            (settled_outcome(row, move.seat) or 0) * row.markers.multiplier
+            for row in (rows[small], rows[big])
+        ]
+        return Reason.SWAP_GAINS, {"gain": round(more * (stakes[0] - stakes[1]))}
+    return Reason.SWAP_PROSPECTS, {"bigger": big}

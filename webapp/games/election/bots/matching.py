@@ -38,26 +38,37 @@ class Matching:
             supply = [
                 chance / dot(column, room) for chance, column in zip(chances, by_rank, strict=True)
             ]
-        supply = _shares(supply)
+        supply = shares(supply)
         prices = [softness * log(dot(row, supply)) for row in appeals]
         return cls(payoffs, dict(zip(payoffs, prices, strict=True)), supply, softness)
+
+    def price_of(self, payoffs: ByRank) -> float:
+        """What a later card could be expected to earn at a slot with these payoffs."""
+        appeals = [exp(payoff / self.softness) for payoff in payoffs]
+        return self.softness * log(dot(appeals, self.supply))
 
     def spent_at(self, slot: Slot) -> ByRank:
         """The chance that each rank is the one to end up at a slot."""
         appeals = (exp(payoff / self.softness) for payoff in self.payoffs[slot])
-        return _shares(list(map(mul, appeals, self.supply)))
+        return shares(list(map(mul, appeals, self.supply)))
 
     def payoff_for_opening(self, votes: int) -> ByRank:
         """What each rank earns the other side by going first at a slot that this side answers."""
-        win = exp(votes / self.softness)
-        return [
-            -self.softness * log((up_to - tied) / win + tied + (1 - up_to) * win)
-            for tied, up_to in zip(self.supply, accumulate(self.supply), strict=True)
-        ]
+        below = [0.0, *accumulate(self.supply)]
+        return answered(below[:-1], below[1:], votes, 1, self.softness)
+
+
+def answered(wins: ByRank, holds: ByRank, votes: int, loss: float, softness: float) -> ByRank:
+    """What each rank earns where rivals may yet answer: less than its odds say, as they choose."""
+    if_won, if_lost = exp(-votes / softness), exp(loss * votes / softness)
+    return [
+        -softness * log(won * if_won + (held - won) + (1 - held) * if_lost)
+        for won, held in zip(wins, holds, strict=True)
+    ]
 
 
 def draw_chances(unseen: Counter[Rank]) -> ByRank:
-    return _shares([unseen[rank] for rank in RANKS])
+    return shares([unseen[rank] for rank in RANKS])
 
 
 def surely(card: Rank) -> ByRank:
@@ -73,7 +84,7 @@ def times(factor: float, values: ByRank) -> ByRank:
     return [factor * value for value in values]
 
 
-def _shares(weights: ByRank) -> ByRank:
+def shares(weights: ByRank) -> ByRank:
     return times(1 / sum(weights), weights)
 
 

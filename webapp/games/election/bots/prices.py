@@ -4,120 +4,143 @@ Matching each side's unseen ranks to its free slots gives each slot a price: wha
 be expected to earn there. A card belongs where its payoff most exceeds the price.
 """
 
-from statistics import fmean, linear_regression, pvariance
+from collections.abc import Sequence
+from math import exp, sqrt
+from typing import NamedTuple
 
-from webapp.games.election.bots.matching import (
-    RANKS,
-    ByRank,
-    Matching,
-    dot,
-    draw_chances,
-    edge_over,
-    surely,
-    times,
-)
-from webapp.games.election.bots.spots import Spot, full_deck_edge, mover, outcome, spots
+from webapp.games.election.bots.habits import USUAL_LEAN as USUAL_LEAN
+from webapp.games.election.bots.habits import USUAL_LEAN_WEIGHT as USUAL_LEAN_WEIGHT
+from webapp.games.election.bots.habits import hidden_cards
+from webapp.games.election.bots.matching import ByRank, Matching, answered, shares, times
+from webapp.games.election.bots.odds import cost_of_loss, counted_chances, odds, plain_edges
+from webapp.games.election.bots.spots import mover
+from webapp.games.election.bots.tricks import per_vote
 from webapp.games.election.cards import Rank
-from webapp.games.election.moves import Slot
-from webapp.games.election.state import Happened, other
-from webapp.games.election.view import View
+from webapp.games.election.moves import SLOTS, Slot
+from webapp.games.election.view import SeenContest, View
+from webapp.games.protocol import Seat
 
-_FULL_DECK_EDGE = [full_deck_edge(rank) for rank in RANKS]
-_EDGE_VARIANCE = pvariance(_FULL_DECK_EDGE)
-
-#: In votes. Cards come one at a time, so neither side can match them to slots perfectly.
-SOFTNESS = 7.0
-#: Laying first at a slot gives the other side the last word there. That costs this much for each
-#: vote at stake and each card still to come.
-LAST_WORD_COST = 0.06
-#: In votes. Laying first also saves their exposed cards to be answered later.
-WAITING_BONUS = 1.3
-
-#: In a secret ballot: how strongly a typical player puts high cards on big blocs (0 is not at all),
-#: and how many cards of this player's own count for as much as that assumption.
-USUAL_LEAN = 0.25
-USUAL_LEAN_WEIGHT = 10
+#: In votes. Cards come one at a time, so no side can match them to slots perfectly. The fewer it
+#: has left to choose among, the softer the match: see `_softness`.
+SOFTNESS = 1.8
 SECRET_SOFTNESS = 4.0
+#: A joker or a trick upsets everyone's plans, so whole rows are valued more softly still.
+UPSET_SOFTNESS = 4.0
+#: Laying before a rival at a slot gives them the last word there. That costs this much for each
+#: vote at stake and each card still to come.
+LAST_WORD_COST = 0.05
+#: In votes. Laying first also saves their exposed cards to be answered later.
+WAITING_BONUS = 0.8
+#: In votes, with one round to play: a rival this far ahead of another is e times the threat.
+THREAT_GAP = 15.0
+#: Stands in for no choice at all, which would make a match infinitely soft.
+_LEAST_CHOICE = 0.01
+
+
+class _Caution(NamedTuple):
+    """How warily to lay a card that rivals can still answer."""
+
+    waiting_bonus: float
+    last_word_cost: float
+    #: For each vote, times the variance of a win: a card that may or may not hold invites a raise.
+    doubt_cost: float
+    #: How much more sharply the rivals answer between them than each does alone.
+    sharpness: float
+
+
+_AGAINST_ONE = _Caution(WAITING_BONUS, LAST_WORD_COST, doubt_cost=0, sharpness=1)
+_AGAINST_SEVERAL = _Caution(1.1, 0.04, doubt_cost=0.5, sharpness=1.25)
+
+
+class Outlook:
+    """The table as the player to move expects it to fill up."""
+
+    def __init__(self, view: View) -> None:
+        self._view, self._me = view, mover(view)
+        self._threats = _threats(view)
+        self._caution = _AGAINST_ONE if len(self._threats) == 1 else _AGAINST_SEVERAL
+        chances = counted_chances(view)
+        secret = view.options.face_down
+        self._expected = hidden_cards(view, chances) if secret else _answers(view, chances)
+        most_to_lay = max(len(_free(view, rival)) for rival in self._threats)
+        self._rival_softness = _softness(view, most_to_lay) / self._caution.sharpness
+        payoffs = {slot: self._payoffs(slot, row) for slot, row in _free(view, self._me)}
+        undrawn = len(payoffs) - bool(view.drawn)
+        softness = SECRET_SOFTNESS if secret else _softness(view, undrawn)
+        self.mine = Matching.of(payoffs, chances[self._me], softness)
+
+    def value(self, slot: Slot, row: SeenContest) -> float:
+        """What this row would add to the player's lead, if it lay at that slot."""
+        payoffs, card = self._payoffs(slot, row), row.money[self._me]
+        return payoffs[card - Rank.TWO] if card else self.mine.price_of(payoffs)
+
+    def last_word(self, slot: Slot, card: Rank) -> float:
+        """In votes: the price of showing this card to the rivals who have yet to lay there."""
+        row = self._view.contests[slot]
+        win = odds(row, self._me, self._expected[slot]).wins[card - Rank.TWO]
+        bonus, last_word_cost, doubt_cost, _ = self._caution
+        cost = last_word_cost * len(self.mine.prices) + doubt_cost * win * (1 - win)
+        to_come = 1 - sum(row.laid) / len(self._threats)
+        return to_come * (cost * row.worth - bonus)
+
+    def _payoffs(self, slot: Slot, row: SeenContest) -> ByRank:
+        expected, secret = self._expected[slot], self._view.options.face_down
+        if secret and row.markers.lowest_wins != self._view.contests[slot].markers.lowest_wins:
+            # Those still to lay there will see the scandal, and turn their choice upside down.
+            pairs = zip(expected, row.laid, strict=True)
+            expected = [chances if laid else chances[::-1] for chances, laid in pairs]
+        chances, loss = odds(row, self._me, expected), cost_of_loss(row, self._me, self._threats)
+        if secret:
+            return times(row.worth, chances.edge(loss))
+        return answered(*chances, row.worth, loss, self._rival_softness)
 
 
 def surpluses(view: View, card: Rank) -> dict[Slot, float]:
     """For each free slot, by how many votes this card beats the price."""
-    table = spots(view)
-    mine, _ = _matchings(view, table)
+    outlook = Outlook(view)
+    mine = outlook.mine
     surplus = {
-        slot: mine.payoffs[slot][RANKS.index(card)] - price for slot, price in mine.prices.items()
+        slot: mine.payoffs[slot][card - Rank.TWO] - price for slot, price in mine.prices.items()
     }
-    for slot in surplus:
-        if not (table[slot].contested or view.options.face_down):
-            surplus[slot] += WAITING_BONUS - LAST_WORD_COST * table[slot].votes * len(surplus)
-    return surplus
+    if view.options.face_down:
+        return surplus
+    return {slot: votes - outlook.last_word(slot, card) for slot, votes in surplus.items()}
 
 
 def edges(view: View) -> dict[Slot, float]:
     """The outcome to expect at each slot, from -1 for a sure loss to 1 for a sure win."""
-    table = spots(view)
-    mine, theirs = _matchings(view, table)
-    return {
-        spot.slot: dot(
-            surely(spot.mine) if spot.mine else mine.spent_at(spot.slot),
-            edge_over(surely(spot.theirs) if spot.theirs else theirs.spent_at(spot.slot)),
-        )
-        for spot in table
-    }
+    value = Outlook(view).value
+    return {slot: per_vote(value, slot, view.contests[slot]) for slot in SLOTS}
 
 
-def _matchings(view: View, table: list[Spot]) -> tuple[Matching, Matching]:
-    """Mine and theirs."""
-    my_chances = draw_chances(view.unseen_money(mover(view)))
-    their_chances = draw_chances(view.unseen_money(other(mover(view))))
-    free = [spot for spot in table if not spot.mine]
-    if view.options.face_down:
-        theirs = _blind_matching(view, table, their_chances)
-        payoffs = {
-            spot.slot: times(spot.votes, edge_over(theirs.spent_at(spot.slot))) for spot in free
-        }
-        return Matching.of(payoffs, my_chances, SECRET_SOFTNESS), theirs
-    theirs = _answering_matching(table, their_chances, edge_over(my_chances))
-    payoffs = {spot.slot: _my_payoffs(spot, theirs) for spot in free}
-    return Matching.of(payoffs, my_chances, SOFTNESS), theirs
+def _softness(view: View, cards: int) -> float:
+    """For a side with so many cards still to draw. Its last card has no choice of slot."""
+    choice = max(cards - 1, _LEAST_CHOICE)
+    least = SOFTNESS if view.drawn else UPSET_SOFTNESS
+    return least * (1 + 2 / (len(view.seats) - 1) / choice)
 
 
-def _answering_matching(table: list[Spot], chances: ByRank, blind_edge: ByRank) -> Matching:
-    """Their cards to come, when they can see mine."""
-    payoffs = {
-        spot.slot: times(spot.votes, edge_over(surely(spot.mine)) if spot.mine else blind_edge)
-        for spot in table
-        if not spot.theirs
-    }
-    return Matching.of(payoffs, chances, SOFTNESS)
+def _threats(view: View) -> dict[Seat, float]:
+    """How much of a vote is lost when each rival takes one. The leader's hurt most."""
+    rivals = [seat for seat in view.seats if seat != view.seat]
+    gap = THREAT_GAP * sqrt(1 + view.options.rounds - view.round)
+    weights = shares([exp(view.totals[rival] / gap) for rival in rivals])
+    return dict(zip(rivals, weights, strict=True))
 
 
-def _blind_matching(view: View, table: list[Spot], chances: ByRank) -> Matching:
-    """All their cards of a secret ballot, each chosen for the bloc that lay there at the time."""
-    votes = {spot.slot: spot.votes for spot in table}
-    for event in view.log:
-        if event.round == view.round and event.kind is Happened.LAID and event.seat != view.seat:
-            votes[event.slots[0]] = event.votes[0].votes
-    preference = times(_lean(view), _FULL_DECK_EDGE)
-    return Matching.of({slot: times(votes[slot], preference) for slot in votes}, chances, 1)
+def _answers(view: View, chances: Sequence[ByRank]) -> list[list[ByRank]]:
+    """By slot and then seat: how readily each rank is spent by rivals who can see the table."""
+    supplies = list(chances)
+    for rival in view.seats:
+        if rival != view.seat:
+            payoffs = {
+                slot: times(row.worth, plain_edges(row, rival, chances))
+                for slot, row in _free(view, rival)
+            }
+            softness = _softness(view, len(payoffs))
+            supplies[rival] = Matching.of(payoffs, chances[rival], softness).supply
+    return [supplies] * len(SLOTS)
 
 
-def _lean(view: View) -> float:
-    """How strongly they put high cards on big blocs, going by the rounds already counted."""
-    laid = [
-        (contest.vote.votes, full_deck_edge(card))
-        for result in view.results
-        for contest in result.contests
-        if (card := contest.money[other(mover(view))])
-    ]
-    if len({votes for votes, _ in laid}) < 2:
-        return USUAL_LEAN
-    slope, _ = linear_regression(*zip(*laid, strict=True))
-    seen = slope / _EDGE_VARIANCE
-    return fmean((USUAL_LEAN, seen), weights=(USUAL_LEAN_WEIGHT, len(laid)))
-
-
-def _my_payoffs(spot: Spot, theirs: Matching) -> ByRank:
-    if spot.theirs:
-        return [spot.votes * outcome(rank, spot.theirs) for rank in RANKS]
-    return theirs.payoff_for_opening(spot.votes)
+def _free(view: View, seat: Seat) -> list[tuple[Slot, SeenContest]]:
+    return [(slot, view.contests[slot]) for slot in SLOTS if not view.contests[slot].laid[seat]]
