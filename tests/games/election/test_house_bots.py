@@ -99,6 +99,14 @@ def test_a_two_takes_a_big_bloc_under_a_scandal(name):
     assert choice(name, position) == "1 place 1"
 
 
+@pytest.mark.parametrize("rank", Rank)
+def test_hard_weighs_a_sure_win_on_a_row_of_four_rallies(rank):
+    moves = [f"{seat} {act}" for seat in range(3) for act in ("rally 1", f"place {seat + 2}")]
+    money = (*[f"rally {rank.symbol}"] * 3, "rally endorsement A")
+    position = election(VOTES, money, [*moves, "3 rally 1", "3 endorsement 1"], tricks=True)
+    assert choice("hard", position) in position.legal
+
+
 @pytest.mark.parametrize(("card", "slot"), [("4", 1), ("5", 4), ("A", 7)])
 def test_the_sandbagger_gives_up_the_biggest_bloc_with_a_low_card(card, slot):
     assert choice("sandbagger", election(VOTES, (card, ""), face_down=True)) == f"0 place {slot}"

@@ -43,7 +43,8 @@ def odds(row: SeenContest, seat: Seat, expected: Sequence[ByRank]) -> Odds:
 @lru_cache(maxsize=512)
 def _duel(theirs: Rank | tuple[float, ...], ahead: int, lowest_wins: bool) -> Odds:
     """Against one rival, when endorsements put this side `ahead` by some ranks."""
-    below = [0.0, *accumulate(surely(theirs) if isinstance(theirs, Rank) else theirs)]
+    sums = [0.0, *accumulate(surely(theirs) if isinstance(theirs, Rank) else theirs)]
+    below = [each / sums[-1] for each in sums]  # Rounding must never leave a chance above 1.
     if ahead:
         below = [below[min(max(index + ahead, 0), len(RANKS))] for index in range(len(below))]
     if lowest_wins:
