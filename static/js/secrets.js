@@ -4,6 +4,8 @@ const IDLE_MS = 30000;
 let idle;
 // Counts coverings, so that a hand that was asked for before one is not shown after it.
 let coverings = 0;
+// A move is on its way whose answer brings the same hand back, and the board may get there first.
+let keeping = false;
 
 const cover = () => {
   coverings += 1;
@@ -15,7 +17,7 @@ const cover = () => {
 
 const stillWanted = (uncovered) => {
   const { prompt, held } = document.getElementById("screen").dataset;
-  return uncovered.dataset.prompt === prompt && held.split(" ").includes(uncovered.dataset.seat);
+  return (keeping || uncovered.dataset.prompt === prompt) && held.split(" ").includes(uncovered.dataset.seat);
 };
 
 // A pause, or a question for the table, would go unseen behind an uncovered hand.
@@ -48,16 +50,27 @@ if (secret) {
   });
 
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-    // A move is its player's last word, however long the answer takes.
-    if (ctx.request.action.endsWith("/moves")) coverAll();
+    // Any other move is its player's last word, however long the answer takes.
+    if (ctx.request.action.endsWith("/moves")) {
+      ctx.keeps = keeping = ctx.request.body.has("look");
+      if (!keeping) coverAll();
+    }
     ctx.coverings = coverings;
   });
   document.addEventListener("htmx:before:swap", (event) => {
     const { ctx, tasks } = event.detail;
+    const missed = document.hidden || ctx.coverings !== coverings;
+    const hand = tasks.findIndex((task) => task.fragment.querySelector(".uncovered"));
+    if (ctx.keeps && missed && hand >= 0) tasks.splice(hand, 1);
     if (!ctx.request?.action?.endsWith("/look") || ctx.response.status >= 400) return;
     const uncovered = tasks[0]?.fragment.querySelector(".uncovered");
-    const missed = document.hidden || ctx.coverings !== coverings;
     if (missed || (uncovered && !stillWanted(uncovered))) event.preventDefault();
+  });
+
+  document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (!ctx.keeps) return;
+    keeping = false;
+    if (secret.firstElementChild && !stillWanted(secret.firstElementChild)) cover();
   });
 
   document.addEventListener("screen", () => {

@@ -27,7 +27,7 @@ def seen(position, phone="Ana", **ending):
 
 
 def scores(page):
-    return [words(each.select("span")[-1]) for each in page.select(".party")]
+    return [words(each.b.parent) for each in page.select(".party")]
 
 
 def test_a_bid_is_not_votes_in_hand_until_it_is_answered():
@@ -88,3 +88,75 @@ def test_a_translator_leaves_ranks_alone():
 )
 def test_names_that_start_alike_differ_early(names, short):
     assert told_apart(names, ON_A_SCORE) == short
+
+
+def with_trick(trick, **options):
+    """Ana's 9 and ace lie against Ben's jack and 3, and she has drawn a trick."""
+    moves = ["0 place 0", "1 place 0", "0 place 1", "1 place 1"]
+    return election("8 2", (f"9 A {trick}", "J 3"), moves, tricks=True, **options)
+
+
+@pytest.mark.parametrize(
+    ("trick", "preview"),
+    [
+        ("rally", "Nurses are worth 16. Ben leads."),
+        ("scandal", "The lowest takes Nurses. You lead."),
+        ("endorsement", "Your card counts as 12. You lead."),
+        ("pivot", "Nurses: You lead."),
+        ("census", "A new card replaces Nurses. Ben leads."),
+    ],
+)
+def test_a_trick_is_explained_to_all_and_previewed_for_its_player(trick, preview):
+    hers, his = seen(with_trick(trick)), seen(with_trick(trick), "Ben")
+    assert words(hers.select_one(".previews > .if-0")) == preview
+    assert words(hers.select_one(".latest em")) == words(his.select_one(".latest em"))
+    assert not his.select(".previews, input[type=radio], input[type=checkbox]")
+
+
+def test_a_preview_names_no_leader_against_a_face_down_card():
+    page = seen(with_trick("pivot", face_down=True))
+    assert words(page.select_one(".previews > .if-0")) == "Nurses: Known at the count."
+
+
+def test_a_pivot_with_nothing_to_exchange_can_only_be_passed():
+    page = seen(election("", ("pivot", ""), tricks=True))
+    assert [words(each) for each in page.select(".dock button")] == ["Hint", "Pass"]
+
+
+@pytest.mark.parametrize(
+    ("trick", "spoken", "explained"),
+    [
+        ("rally", "Rally: worth 2 times that.", "A rally made Nurses (8) worth 16 to Ben."),
+        ("scandal", "Scandal: the lowest card takes it.", "A scandal gave Nurses (8) to Ana"),
+        ("endorsement", "Red is endorsed: 3 ranks higher.", "Ana’s card count as 12, not 9."),
+    ],
+)
+def test_a_marker_shows_on_its_row_and_the_count_explains_it(trick, spoken, explained):
+    marked = with_trick(trick).play(f"0 {trick} 0")
+    row = seen(marked, "Ben").select_one(".contest")
+    assert row.select("mark, [data-boost]")
+    assert spoken in row["aria-label"]
+    assert explained in words(seen(lay_round(marked)).select_one(".remarks"))
+
+
+def test_the_counts_follow_the_tricks_and_a_buried_vote_card():
+    position = with_trick("census").play("0 census 0")
+    counts = sheets.cards(screen_of(table_at(position, NAMES[:2], NAMES[:2]), "Ben").board())
+    assert {each.trick: each.left for each in counts.tricks if each.left != (1, 1)} == {
+        "census": (0, 1)
+    }
+    assert counts.buried == (Rank.EIGHT,)
+
+
+def test_the_scoreboard_calls_a_head_start_what_it_is():
+    page = seen(election("", ("", "", ""), head_start=[0, 0, 15]))
+    assert [words(each) for each in page.select(".party")] == [
+        "Red:Ana0",
+        "Blue:Ben0",
+        "Green:Cy15 15 head start",
+    ]
+
+
+def test_an_opening_joker_among_three_names_who_draws_instead():
+    page = seen(election("", ("", "X", ""), first=1))
+    assert "Ben opened with a joker, so play passes to Cy." in words(page.select_one(".latest"))

@@ -12,7 +12,17 @@ from webapp.games.registry import GAMES
 from webapp.presenters import sheets
 from webapp.presenters.table import table_page
 from webapp.settings import Settings
-from webapp.tables import absence, bots, evening, handover, interruptions, play, seating, timers
+from webapp.tables import (
+    absence,
+    bots,
+    evening,
+    handover,
+    interruptions,
+    play,
+    seating,
+    terms,
+    timers,
+)
 from webapp.tables.refusals import Refusal
 from webapp.tables.screen import Screen
 from webapp.tables.table import Table
@@ -111,6 +121,10 @@ class Evening(RuleBasedStateMachine):
     @rule(phone=phones, game=st.sampled_from(sorted(GAMES)))
     def switch_games(self, phone, game):
         self.tap(seating.choose_game, phone, game)
+
+    @rule(phone=phones, wanted=st.booleans())
+    def choose_who_plays(self, phone, wanted):
+        self.tap(terms.set_everyone_plays, phone, wanted)
 
     @rule(phone=phones, wanted=st.booleans())
     def go_to_the_lobby(self, phone, wanted):

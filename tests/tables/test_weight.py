@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.games.deals import NAMES, SETUPS, random_game
+from tests.games.deals import NAMES, SETUPS, election, random_game
 from tests.tables.in_memory import WATCHER, draw, table_at
 
 MOST_BYTES = 8000
@@ -37,9 +37,24 @@ def fragments(game, seats, names, seed):
 
 
 @pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["ordinary", "longest"])
-@pytest.mark.parametrize(("game", "counts"), [("election", [2] * 4), ("power", range(2, 11))])
+@pytest.mark.parametrize(
+    ("game", "counts"), [("election", [2, 2, 3, 3, 4, 4]), ("power", range(2, 11))]
+)
 def test_a_moves_fragment_is_small(room, game, counts, names):
     with room.app.test_request_context():
         sizes = [max(fragments(game, seats, names, seed)) for seed, seats in enumerate(counts)]
     size, screen = max(sizes)
     assert size <= MOST_BYTES, screen
+
+
+@pytest.mark.parametrize("trick", ["pivot", "scandal", "endorsement"])
+def test_a_tricks_previews_fit_on_a_full_board_of_four(room, trick):
+    hers = f"2 A 8 3 K 9 4 Q 5 rally {trick}"
+    money = (hers, "8 8 8 9 9 9 7 7 7", "7 6 5 4 3 2 2 2 2", "9 T 3 3 3 3 4 4 4")
+    moves = [f"{seat} place {slot}" for slot in range(9) for seat in range(4)]
+    options = {"tricks": True, "head_start": [10, 20, 30, 0]}
+    position = election("K K K K 9 9 9 9 J J", money, [*moves, "0 rally 0"], **options)
+    with room.app.test_request_context():
+        fragment = draw(table_at(position, LONG_NAMES[:4], NAMES[:4]), "Ana")
+    assert "Use it" in fragment
+    assert len(fragment.encode()) <= MOST_BYTES

@@ -51,6 +51,9 @@ def _sentences(record: Record) -> Iterator[str]:
         yield f"{names[record.conceded]} conceded."
     if len(record.winners) == 1:
         yield f"{names[record.winners[0]]} wins."
+    elif 1 < len(record.winners) < len(names):
+        *others, last = (names[seat] for seat in record.winners)
+        yield f"{', '.join(others)} and {last} share first place."
     elif record.over:
         yield "It is a draw." if record.winners else "The game was ended early."
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
+from operator import or_
 from random import Random
 from typing import Any, Generic, NewType, Protocol, TypeVar
 
@@ -56,6 +57,18 @@ class Hint(Generic[MoveT]):
     facts: Mapping[str, object] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, kw_only=True)
+class HeadStart(Generic[StateT]):
+    """Points that a seat may begin with, to even out a rivalry."""
+
+    #: The option that lists them by seat.
+    option: str
+    #: By how much this seat won.
+    margin: Callable[[StateT, Seat], int]
+    #: What to offer someone who lost by these margins, despite the head start that they had.
+    offer: Callable[[Sequence[int], int], int]
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """A game is pure functions over frozen state. Chance is a player with no seat."""
@@ -64,10 +77,16 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     seats: range
     #: In a rematch, does the last winner go first? Otherwise the start is drawn again.
     winner_starts: bool
+    #: If it usually seats fewer than it can: a table seats more only by choice, and they then
+    #: take turns to start.
+    usual_seats: int | None = None
+    head_start: HeadStart[StateT] | None = None
 
     read_options: Callable[[Mapping[str, object], int], OptionsT]
     #: The options as a record holds them.
     write_options: Callable[[Any], Mapping[str, object]] = asdict
+    #: A lobby's options, after some of them are changed.
+    change_options: Callable[[dict[str, object], dict[str, object]], dict[str, object]] = or_
     start: Callable[[int, OptionsT], StateT]
     parse: Callable[[Seat | None, Sequence[str]], MoveT]
     apply: Callable[[StateT, MoveT], StateT]
@@ -91,6 +110,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     view: Callable[[StateT, Seat | None], ViewT]
     #: Whether a seat's view must be kept from someone who shares its phone.
     needs_cover: Callable[[StateT], bool]
+    #: Whether the seat to move will be asked again at once, and so may keep its hand uncovered.
+    keeps_hand: Callable[[StateT], bool] = lambda state: False
     #: The public events so far, oldest first.
     log: Callable[[StateT], Sequence[object]]
     #: How many results (a round's count, say) there have been to stop and read.

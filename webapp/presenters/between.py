@@ -9,7 +9,7 @@ from webapp.presenters.parts import Model
 from webapp.presenters.registry import PRESENTERS
 from webapp.tables.codes import Code
 from webapp.tables.names import is_placeholder
-from webapp.tables.screen import Outcome, Person, Screen
+from webapp.tables.screen import NextGame, Outcome, Person, Screen
 from webapp.tables.table import Noted, PlayerId
 
 _LEADERS_SHOWN = 3
@@ -52,6 +52,16 @@ class Setup(Model, frozen=True):
     first: PlayerId | None
     hints: bool
     shown: str
+    #: None where there is no such choice.
+    everyone_plays: bool | None
+    #: The most that the game seats, if there are more than that at the table.
+    too_many_for: int | None
+
+
+class HeadStarts(Model, frozen=True):
+    #: Each name that has one, and its size.
+    given: tuple[tuple[str, int], ...]
+    by_seat: tuple[int, ...]
 
 
 class Offer(Model, frozen=True):
@@ -64,6 +74,10 @@ class Offer(Model, frozen=True):
     #: Who has yet to accept, once this phone has.
     awaited: tuple[str, ...]
     may_start_anyway: bool
+    head_starts: HeadStarts | None
+    #: What this phone may ask for instead: the head start that a run of wins suggests, or none.
+    instead: HeadStarts | None
+    on_a_run: str
 
 
 class Lobby(Model, frozen=True):
@@ -95,6 +109,8 @@ class Result(Model, frozen=True):
     names: tuple[str, ...]
     outcome: Outcome
     winner: str | None
+    #: Those who share first place, unless everyone does.
+    sharers: tuple[str, ...]
     view: Any
     final: Model
     tally: tuple[Person, ...]
@@ -134,13 +150,15 @@ def lobby(screen: Screen) -> Lobby:
 
 def result(screen: Screen) -> Result:
     board, outcome, people, coming = screen.board(), screen.outcome, screen.people, screen.next_game
+    winners = tuple(board.names[seat] for seat in outcome.winners)
     return Result(
         code=screen.code,
         game=board.game,
         number=screen.number,
         names=board.names,
         outcome=outcome,
-        winner=board.names[outcome.winners[0]] if len(outcome.winners) == 1 else None,
+        winner=winners[0] if len(winners) == 1 else None,
+        sharers=winners if 1 < len(winners) < len(board.names) else (),
         view=board.common.view,
         final=PRESENTERS[board.game].final(board),
         tally=tuple(sorted(people, key=lambda person: -person.wins)),
@@ -158,7 +176,27 @@ def _offer(screen: Screen) -> Offer:
     awaited = tuple(coming.awaited) if coming.accepted else ()
     invited_by = tuple(coming.invited_by)
     overdue = bool(awaited) and coming.overdue
-    return Offer(screen.code, coming.game, screen.number + 1, invited_by, awaited, overdue)
+    agreed = _head_starts(coming, coming.head_starts) if any(coming.head_starts) else None
+    instead = coming.head_starts_offered
+    if agreed and (invited_by or not instead):
+        instead = (0,) * len(coming.lineup)
+    may_change = not awaited and any(person.mine for person in coming.lineup)
+    return Offer(
+        code=screen.code,
+        game=coming.game,
+        number=screen.number + 1,
+        invited_by=invited_by,
+        awaited=awaited,
+        may_start_anyway=overdue,
+        head_starts=agreed,
+        instead=_head_starts(coming, instead) if instead and may_change else None,
+        on_a_run=coming.on_a_run if instead and instead == coming.head_starts_offered else "",
+    )
+
+
+def _head_starts(coming: NextGame, by_seat: tuple[int, ...]) -> HeadStarts:
+    given = zip(coming.lineup, by_seat, strict=True)
+    return HeadStarts(tuple((person.name, points) for person, points in given if points), by_seat)
 
 
 def _score(people: list[Person]) -> tuple[Person, ...]:
@@ -195,12 +233,14 @@ def _guest(screen: Screen, person: Person, guests: int, plays: bool) -> Guest:
 
 def _setup(screen: Screen) -> Setup:
     coming = screen.next_game
-    presenter = PRESENTERS[coming.game]
+    presenter, most = PRESENTERS[coming.game], GAMES[coming.game].seats[-1]
     return Setup(
-        options=presenter.options(coming.options),
+        options=presenter.for_lineup(presenter.options(coming.options), coming),
         countdown=coming.countdown if presenter.timed and screen.phones > 1 else None,
         lineup=tuple(coming.lineup),
         first=coming.first,
         hints=coming.hints,
         shown=shown.marks(screen),
+        everyone_plays=coming.everyone_plays,
+        too_many_for=most if len(screen.people) > most else None,
     )

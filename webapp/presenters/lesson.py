@@ -1,5 +1,8 @@
 """A lesson: the game's real board, with the control that is wanted pointed out."""
 
+from typing import NamedTuple
+
+from webapp.games.lesson import Lesson
 from webapp.games.position import AnyGame, Position
 from webapp.games.protocol import Seat
 from webapp.presenters.parts import Forms, Model
@@ -9,8 +12,28 @@ from webapp.tables.board import Board, Common
 _LEARNER, _COACH = Seat(0), Seat(1)
 
 
+class Progress(NamedTuple):
+    lesson: Lesson
+    #: The house rule that it teaches; empty for the game itself.
+    rule: str
+    done: int
+    #: How many other moves have been tried at the next step.
+    misses: int
+
+    @property
+    def at(self) -> str:
+        """A miss makes a new prompt, so that the page clears the choice that missed."""
+        return f"{self.done}-{self.misses}" if self.misses else str(self.done)
+
+    def after(self, move: str) -> "Progress":
+        if move in [step.move for step in self.lesson.steps[self.done : self.done + 1]]:
+            return self._replace(done=self.done + 1, misses=0)
+        return self._replace(misses=self.misses + 1)
+
+
 class LessonPage(Model, frozen=True):
     forms: Forms
+    rule: str
     #: What this step teaches; None once the lesson is over.
     topic: str | None
     step: int
@@ -21,12 +44,12 @@ class LessonPage(Model, frozen=True):
     board: Model
 
 
-def lesson_page(
-    game: AnyGame, names: tuple[str, ...], prompt: str, done: int, missed: bool
-) -> LessonPage:
-    steps, presenter = game.lesson.steps, PRESENTERS[game.name]
-    opening = Position.opening(game, len(names), game.lesson.options)
-    position = opening.play_all(game.lesson.moves_after(done))
+def lesson_page(game: AnyGame, names: tuple[str, ...], progress: Progress) -> LessonPage:
+    lesson, rule, done, misses = progress
+    steps, presenter = lesson.steps, PRESENTERS[game.name]
+    prompt = f"{rule}:{progress.at}" if rule else progress.at
+    opening = Position.opening(game, len(names), lesson.options)
+    position = opening.play_all(lesson.moves_after(done))
     board = Board(
         game=game.name,
         view=position.view(_LEARNER),
@@ -41,4 +64,5 @@ def lesson_page(
     step = steps[done] if done < len(steps) else None
     forms = Forms(game.name, None, prompt, wanted=step.move if step else "")
     model = presenter.board(board, forms, None) if step else presenter.final(board)
-    return LessonPage(forms, step.topic if step else None, done + 1, len(steps), missed, model)
+    topic = step.topic if step else None
+    return LessonPage(forms, rule, topic, done + 1, len(steps), misses > 0, model)

@@ -11,6 +11,7 @@ from webapp.games.protocol import Hint, Seat
 from webapp.games.review import Moment
 from webapp.tables.board import Board
 from webapp.tables.codes import Code
+from webapp.tables.screen import NextGame
 
 
 class Model(Struct, frozen=True, cache_hash=True):
@@ -37,6 +38,8 @@ class Forms(Model, frozen=True):
     ids: str = ""
     #: The move that a lesson is asking for.
     wanted: str = ""
+    #: The seat whose hand a move asks to see again.
+    keeper: Seat | None = None
 
     def move(self, notation: str) -> Control:
         return Control("move", notation, notation == self.wanted)
@@ -103,6 +106,8 @@ class Presenter:
     cards: Callable[[Board], Model]
     #: From the options chosen in the lobby.
     options: Callable[[Mapping[str, Any]], Model]
+    #: Fits that model to those who will play.
+    for_lineup: Callable[[Any, NextGame], Model] = lambda options, coming: options
     #: The phone's own choices that bear on this board.
     preferences: Callable[[Board], tuple[str, ...]] = lambda board: ()
     #: For a game that is over. By default its templates get the game's own values.

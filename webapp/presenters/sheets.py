@@ -58,6 +58,8 @@ class Ending(Model, frozen=True):
     number: int
     needs_a_second: bool
     may_concede: tuple[Name, ...]
+    #: In a bigger game, who may leave it to a bot.
+    may_leave: tuple[Person, ...]
 
 
 class Line(Model, frozen=True):
@@ -139,7 +141,13 @@ def ending(screen: Screen) -> Ending | None:
         return None
     board = screen.board()
     seats = board.held if len(board.names) == 2 else ()
-    return Ending(screen.number, screen.needs_a_second, tuple(named(board, seat) for seat in seats))
+    playing_here = {board.names[seat] for seat in board.held if seat not in seats}
+    return Ending(
+        number=screen.number,
+        needs_a_second=screen.needs_a_second,
+        may_concede=tuple(named(board, seat) for seat in seats),
+        may_leave=tuple(each for each in screen.people if each.mine and each.name in playing_here),
+    )
 
 
 def log(screen: Screen) -> Log:

@@ -18,6 +18,8 @@ def marks(screen: Screen) -> str:
     settings: Mapping[str, object] = {
         "hints": coming.hints,
         "countdown": coming.countdown,
+        "everyone_plays": coming.everyone_plays,
+        **{f"head_start-{p.id}": n for p, n in zip(coming.lineup, coming.head_starts, strict=True)},
         **{f"{coming.game}-{name}": value for name, value in coming.options.items()},
     }
     fields = [(name, json.dumps(value)) for name, value in settings.items()]

@@ -110,7 +110,13 @@ def frame(screen: Screen, uncovered: bool) -> Frame:
 
 def uncovered(screen: Screen, seat: Seat, hint: Hint[Any] | None) -> Uncovered:
     board = screen.board(seat)
-    forms = Forms(board.game, screen.code, board.prompt, ids="secret-")
+    forms = Forms(
+        board.game,
+        screen.code,
+        board.prompt,
+        ids="secret-",
+        keeper=seat if board.keeps_hand else None,
+    )
     model = PRESENTERS[board.game].board(board, forms, hint)
     return Uncovered(forms, seat, board.names, model, board.view)
 

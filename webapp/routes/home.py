@@ -41,6 +41,8 @@ def open_table() -> Response:
     company = fields.as_choice(Company, fields.text("company"))
     if not (game := GAMES.get(fields.text("game"))):
         raise fields.Garbled
+    if (rule := fields.text("rule")) and rule not in game.further_lessons:
+        raise fields.Garbled
     phones.require_cookie()
     phone = phones.this_phone()
 
@@ -48,9 +50,9 @@ def open_table() -> Response:
         for index in range(game.seats[0] if company is Company.ONE_PHONE else 1):
             table = seating.seat(table, phones.remembered_name(index), phone)
         if company is Company.COMPUTER:
-            for _ in range(min(_BOTS_AT_A_BIG_TABLE, game.seats[-1] - 1)):
+            for _ in range(min(_BOTS_AT_A_BIG_TABLE, (game.usual_seats or game.seats[-1]) - 1)):
                 table = seating.add_bot(table, phone, Level.MEDIUM)
-        return table
+        return seating.set_options(table, phone, {rule: True}) if rule else table
 
     services().limits.new_tables.spend(phones.address())
     table = services().store.open(game.name, fill)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, g, request, url_for
 
 from webapp.games.protocol import Level
-from webapp.tables import evening, seating
+from webapp.tables import evening, seating, terms
 from webapp.tables.refusals import Stale
 from webapp.tables.table import Phone, PlayerId, Table
 from webapp.web import farewells, fields, phones, screens
@@ -45,7 +45,7 @@ def _set_up(table: Table, phone: Phone) -> Table:
         case ["remove", player]:
             return seating.remove(table, phone, _player_id(player))
         case ["preset", preset] if isinstance(options := fields.as_json(preset), dict):
-            return seating.set_options(table, phone, options)
+            return terms.set_options(table, phone, options)
     raise fields.Garbled
 
 
@@ -60,10 +60,15 @@ def _take_players(table: Table, phone: Phone) -> Table:
 
 
 def _take_settings(table: Table, phone: Phone) -> Table:
+    changed = fields.changed()
+    if "everyone_plays" in changed:
+        table = terms.set_everyone_plays(table, phone, changed["everyone_plays"] == "true")
+    if points := fields.prefixed("head_start"):
+        by_player = {_player_id(each): fields.as_json(value) for each, value in points.items()}
+        table = terms.set_head_starts(table, phone, by_player)
     if options := fields.prefixed(table.game):
         chosen = {name: fields.as_json(value) for name, value in options.items()}
-        table = seating.set_options(table, phone, chosen)
-    changed = fields.changed()
+        table = terms.set_options(table, phone, chosen)
     if first := changed.get("first"):
         player = None if first == "random" else table.find(_player_id(first))
         table = seating.set_first(table, phone, player.id if player else None)
@@ -94,6 +99,10 @@ def _rematch(table: Table, phone: Phone, number: int) -> Table:
         raise Stale("The host has just chosen another game.")
     if "withdraw" in request.form:
         return evening.withdraw(table, phone)
+    if points := fields.text("head_start"):
+        return terms.rematch_with(
+            table, phone, number, fields.as_json(points), services().store.rng
+        )
     start = evening.start_anyway if "anyway" in request.form else evening.rematch
     return start(table, phone, number, services().store.rng)
 

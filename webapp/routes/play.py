@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from flask import Blueprint, Response, g
+from flask import Blueprint, Response, g, render_template
+from markupsafe import Markup
 
 from webapp.games.protocol import Seat
 from webapp.live import skipping
 from webapp.tables import interruptions, play
 from webapp.tables.refusals import Refusal, Stale, Telling
 from webapp.tables.table import Phone, Table
-from webapp.web import fields
+from webapp.web import fields, looks, screens
 from webapp.web.at_table import act, change
-from webapp.web.phones import this_phone
+from webapp.web.phones import this_phone, wants_fragment
 from webapp.web.services import services
 
 routes = Blueprint("play", __name__)
@@ -33,11 +34,25 @@ def _in_this_game(edit: Callable[[Table, Phone], Table]) -> Callable[[Table, Pho
 @routes.post("/moves")
 def move() -> Response:
     moves = [each for each in map(str.strip, fields.move().split(",")) if each]
+    keeper = fields.optional_number("look")
     try:
-        return act(play.by_phone, fields.text("prompt"), moves, services().store.rng)
+        table = change(play.by_phone, fields.text("prompt"), moves, services().store.rng)
     except Telling as refusal:
         change(play.count_as_look, refusal.seat)
         raise
+    if keeper is not None and play.asked_again(table, this_phone(), Seat(keeper)):
+        return _keep_uncovered(Seat(keeper), table.game_in_play().prompt)
+    return screens.after_change(table)
+
+
+def _keep_uncovered(seat: Seat, prompt: str) -> Response:
+    table = looks.put_on_record(seat, prompt, hint=False)
+    if not wants_fragment():
+        looks.issue_ticket(table, seat, prompt, hint=False)
+        return screens.after_change(table)
+    hand = Markup(screens.uncovered(table, seat, with_hint=False))
+    board = screens.show(table).get_data(as_text=True)
+    return Response(board + render_template("table/next_hand.html", hand=hand))
 
 
 @routes.post("/dismiss")

@@ -66,6 +66,8 @@ class Board(Struct, frozen=True):
     seated: bool = False
     #: This is one seat's view, shown over the public board at its player's asking.
     uncovered: bool = False
+    #: That seat will be asked again straight after its move, so its hand stays uncovered.
+    keeps_hand: bool = False
     common: Common = field(default_factory=Common)
 
 
@@ -137,6 +139,7 @@ def board_for(
         company=seated.company,
         overlooked=seated.overlooked,
         uncovered=uncovered is not None,
+        keeps_hand=shared and uncovered in acting and game.keeps_hand(state),
         common=seated.common,
     )
 

@@ -1,13 +1,14 @@
 """From one game to the next: who plays, the deal, rematches and the running score."""
 
 from random import Random, SystemRandom
+from typing import Any
 
 from webapp.games.position import Position
 from webapp.games.record import Record
 from webapp.games.registry import GAMES
-from webapp.tables import handover, seating
+from webapp.tables import handover, head_starts, seating
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import Match, Phone, Player, Table, phones_of
+from webapp.tables.table import Match, Phone, Player, PlayerId, Table, phones_of
 
 #: The random source, unless another is given.
 CHANCE = SystemRandom()
@@ -29,10 +30,17 @@ def next_lineup(table: Table) -> list[Player]:
         return absence, player not in staying, waiting_since, player.last_game
 
     queue = sorted(table.players, key=place)
-    chosen = queue[: GAMES[table.game].seats[-1]]
+    chosen = queue[: seats_dealt(table)]
     if not phones_of(chosen):  # Nobody came to dinner to watch two bots.
         chosen[-1:] = [player for player in queue if player.phone][:1] or chosen[-1:]
     return [player for player in table.players if player in chosen]
+
+
+def seats_dealt(table: Table) -> int:
+    game = GAMES[table.game]
+    if table.everyone_plays and len(table.players) in game.seats:
+        return len(table.players)
+    return game.usual_seats or game.seats[-1]
 
 
 def _staying_on(table: Table) -> list[Player]:
@@ -126,6 +134,8 @@ def _deal(table: Table, rng: Random) -> Table:
     ids = [player.id for player in lineup]
     first = ids.index(table.first) if table.first in ids else rng.randrange(len(ids))
     options = {**table.options.get(game.name, {}), "first": first}
+    if game.head_start:
+        options[game.head_start.option] = head_starts.agreed(table, lineup)
     position = Position.opening(game, len(lineup), options).settle(rng)
     return _begin(table, lineup, Record(tuple(player.name for player in lineup), position))
 
@@ -138,8 +148,18 @@ def resume(table: Table, record: Record, rng: Random = CHANCE) -> Table:
     position = record.position if record.over else record.position.settle(rng)
     names = tuple(player.name for player in table.players)
     record = Record(names, position, record.stopped, record.conceded)
-    options = {name: value for name, value in position.options.items() if name != "first"}
-    return _begin(table.but(options={table.game: options}), list(table.players), record)
+    options: dict[str, Any] = {
+        name: value for name, value in position.options.items() if name != "first"
+    }
+    game = position.game
+    if game.head_start and (points := options.pop(game.head_start.option, None)):
+        table = head_starts.given(table, table.players, points)
+    table = table.but(options={table.game: options}, everyone_plays=_is_crowded(position))
+    return _begin(table, list(table.players), record)
+
+
+def _is_crowded(position: Position) -> bool:
+    return position.seats > (position.game.usual_seats or position.seats)
 
 
 def _begin(table: Table, lineup: list[Player], record: Record) -> Table:
@@ -161,9 +181,21 @@ def with_record(table: Table, match: Match, record: Record) -> Table:
     table = table.but(match=match.but(record=record))
     if not record.over:
         return table
-    table = table.but(paused_by=None, skipping=False, wants_to_end=None, first=None)
-    if len(record.winners) != 1:
-        return table
-    winner = table.player(match.lineup[record.winners[0]])
-    table = table.with_player(winner.but(wins=winner.wins + 1))
-    return table.but(first=winner.id) if record.position.game.winner_starts else table
+    table = table.but(paused_by=None, skipping=False, wants_to_end=None)
+    match = match.but(record=record)
+    table = table.but(
+        streak=head_starts.streak_after(table.streak, match), first=_next_first(match)
+    )
+    for seat in record.winners if len(record.winners) < len(match.lineup) else ():
+        winner = table.player(match.lineup[seat])
+        table = table.with_player(winner.but(wins=winner.wins + 1))
+    return table
+
+
+def _next_first(match: Match) -> PlayerId | None:
+    position, winners = match.position, match.record.winners
+    if _is_crowded(position):  # A later seat has an edge, so the start goes round.
+        first = position.options["first"]
+        assert isinstance(first, int)
+        return match.lineup[(first + 1) % position.seats]
+    return match.lineup[winners[0]] if len(winners) == 1 and position.game.winner_starts else None

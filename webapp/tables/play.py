@@ -159,6 +159,11 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
     return table.logged(note) if expected or alone else table.announced(note)
 
 
+def asked_again(table: Table, phone: Phone, seat: Seat) -> bool:
+    match = table.playing
+    return bool(match and seat in match.position.waiting and seat in table.seats_held(phone))
+
+
 def count_as_look(table: Table, phone: Phone, seat: Seat) -> Table:
     """For a `Telling` refusal. Unlike a real look, it says nothing of who holds the phone."""
     table.require_holder(phone, seat)

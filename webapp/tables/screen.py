@@ -1,14 +1,14 @@
 """What one phone may see now. Templates get this, and never a game's state."""
 
 from collections.abc import Mapping
+from dataclasses import asdict
 from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from webapp.games.position import Position
 from webapp.games.protocol import Level, Seat
 from webapp.games.registry import GAMES
-from webapp.tables import evening, handover, interruptions, play, seating, timers
+from webapp.tables import evening, handover, head_starts, interruptions, play, seating, timers
 from webapp.tables.board import Board, board_for
 from webapp.tables.codes import Code
 from webapp.tables.table import (
@@ -77,6 +77,14 @@ class NextGame(NamedTuple):
     awaited: list[str]
     #: The offer has waited long enough to be started without them.
     overdue: bool = False
+    #: None where there is no choice between everyone playing and the winner staying on.
+    everyone_plays: bool | None = None
+    #: Two of its players are on one phone.
+    shares_a_phone: bool = False
+    #: By seat: the head start agreed, and the one that a run of wins suggests.
+    head_starts: tuple[int, ...] = ()
+    head_starts_offered: tuple[int, ...] | None = None
+    on_a_run: str = ""
 
 
 class Screen:
@@ -200,9 +208,11 @@ class Screen:
     def next_game(self) -> NextGame:
         table, game = self._table, GAMES[self._table.game]
         lineup, awaited = evening.next_lineup(table), evening.yet_to_accept(table)
+        crowded = len(table.players) > (game.usual_seats or MOST_PLAYERS)
+        phones = [player.holder for player in lineup if player.holder]
         return NextGame(
             game=game.name,
-            options=Position.opening(game, game.seats[0], table.options.get(game.name, {})).options,
+            options=asdict(game.read_options(table.options.get(game.name, {}), game.seats[0])),
             lineup=[self._person(player) for player in lineup],
             enough=len(table.players) >= game.seats[0],
             first=table.first,
@@ -212,6 +222,13 @@ class Screen:
             invited_by=[p.name for p in table.players if p.phone in table.ready],
             awaited=[p.name for p in lineup if p.phone in awaited],
             overdue=table.offer_due is None,
+            everyone_plays=table.everyone_plays if crowded else None,
+            shares_a_phone=len(phones) > len(set(phones)),
+            head_starts=head_starts.agreed(table, lineup),
+            head_starts_offered=head_starts.offered(table, lineup),
+            on_a_run=next(
+                (p.name for p in lineup if table.streak and p.id == table.streak.winner), ""
+            ),
         )
 
     # Interruptions

@@ -90,7 +90,7 @@ def set_level(table: Table, phone: Phone, player_id: PlayerId, level: Level) -> 
     player = table.player(player_id)
     if not player.bot:
         raise Refusal(f"{player.name} is not a bot.")
-    _require_between_games(table)
+    require_between_games(table)
     return table.with_player(player.but(bot=level))
 
 
@@ -116,7 +116,7 @@ def remove(table: Table, phone: Phone, player_id: PlayerId) -> Table:
 def move_up(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     """One place earlier in the order of play. The table is round, so the first goes last."""
     table.require_host(phone)
-    _require_between_games(table)
+    require_between_games(table)
     players = list(table.players)
     index = players.index(table.player(player_id))
     player = players.pop(index)
@@ -126,7 +126,7 @@ def move_up(table: Table, phone: Phone, player_id: PlayerId) -> Table:
 
 def choose_game(table: Table, phone: Phone, game: str) -> Table:
     table.require_host(phone)
-    _require_between_games(table)
+    require_between_games(table)
     if game not in GAMES:
         raise Refusal("There is no such game.")
     return table if game == table.game else table.but(game=game, ready=frozenset(), first=None)
@@ -135,8 +135,9 @@ def choose_game(table: Table, phone: Phone, game: str) -> Table:
 def set_options(table: Table, phone: Phone, options: Mapping[str, object]) -> Table:
     """Change some of the chosen game's options, and leave the rest."""
     table.require_host(phone)
-    _require_between_games(table)
-    game, chosen = GAMES[table.game], {**table.options.get(table.game, {}), **options}
+    require_between_games(table)
+    game = GAMES[table.game]
+    chosen = game.change_options(table.options.get(table.game, {}), dict(options))
     try:
         Position.opening(game, game.seats[0], chosen)
     except RuleError as error:
@@ -146,7 +147,7 @@ def set_options(table: Table, phone: Phone, options: Mapping[str, object]) -> Ta
 
 def set_first(table: Table, phone: Phone, player_id: PlayerId | None) -> Table:
     table.require_host(phone)
-    _require_between_games(table)
+    require_between_games(table)
     return table.but(first=None if player_id is None else table.player(player_id).id)
 
 
@@ -162,6 +163,6 @@ def allow_hints(table: Table, phone: Phone, allowed: bool) -> Table:
     return table.but(hints=allowed)
 
 
-def _require_between_games(table: Table) -> None:
+def require_between_games(table: Table) -> None:
     if table.playing:
         raise Stale("The cards have already been dealt.")

@@ -113,6 +113,14 @@ class Removal(Value, frozen=True, kw_only=True):
     by: str
 
 
+class Streak(Value, frozen=True, kw_only=True):
+    """One player's latest wins in a row."""
+
+    game: str
+    winner: PlayerId
+    margins: tuple[int, ...]
+
+
 class Seating(Value, frozen=True, kw_only=True):
     """All of a table but its games. Stored as JSON, so a new field needs a default."""
 
@@ -129,6 +137,11 @@ class Seating(Value, frozen=True, kw_only=True):
     game: str
     options: dict[str, dict[str, Any]] = {}
     first: PlayerId | None = None
+    #: Seat more than the game usually does, if it can take the whole table.
+    everyone_plays: bool = False
+    #: For each player of the lineup that it was agreed among; empty if nobody has one.
+    head_starts: dict[PlayerId, int] = {}
+    streak: Streak | None = None
     countdown: int = 20
     hints: bool = False
     #: Phones that have asked for a rematch, and those that have left the result for the lobby.

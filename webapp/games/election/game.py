@@ -4,12 +4,19 @@ from webapp.games.election import bots, lesson, moves, options, recap, rules
 from webapp.games.election.cards import Rank
 from webapp.games.election.state import Options, State
 from webapp.games.election.view import View, view
-from webapp.games.protocol import Game
+from webapp.games.protocol import Game, HeadStart
 
 ELECTION = Game[Options, State, moves.Move, View](
     name="election",
     seats=range(2, 5),
     winner_starts=True,
+    usual_seats=2,
+    head_start=HeadStart(
+        option="head_start",
+        margin=rules.margin,
+        offer=options.head_start_for,
+    ),
+    change_options=options.change_options,
     read_options=options.read_options,
     write_options=options.write_options,
     start=rules.start,
@@ -24,6 +31,7 @@ ELECTION = Game[Options, State, moves.Move, View](
     view=view,
     # Face up, the only secret is a card that is about to be laid for all to see.
     needs_cover=lambda state: state.options.face_down,
+    keeps_hand=rules.keeps_hand,
     log=lambda state: state.log,
     interludes=lambda state: len(state.results),
     summary=lambda state: {"scores": list(state.totals)},

@@ -11,6 +11,7 @@ from webapp.games.protocol import BadSetup
 MOST_HEAD_START = 50
 #: A head start is offered in multiples of this.
 HEAD_START_STEP = 5
+HEAD_STARTS = range(0, MOST_HEAD_START + 1, HEAD_START_STEP)
 _LEFT_OUT_AT_DEFAULT = ("one_go", "head_start", "tricks")
 
 
@@ -38,6 +39,12 @@ def write_options(options: Options) -> dict[str, object]:
     return {
         name: value for name, value in written.items() if value or name not in _LEFT_OUT_AT_DEFAULT
     }
+
+
+def change_options(chosen: dict[str, object], changes: dict[str, object]) -> dict[str, object]:
+    """Giving up the secret ballot gives up one go with it."""
+    lapsed = {"one_go": False} if changes.get("face_down") is False and chosen.get("one_go") else {}
+    return chosen | lapsed | changes
 
 
 def head_start_for(margins: Sequence[int], already: int = 0) -> int:

@@ -58,6 +58,18 @@ def winners(state: State) -> tuple[Seat, ...]:
     return tuple(seat for seat in state.seats if state.totals[seat] == max(state.totals))
 
 
+def margin(state: State, seat: Seat) -> int:
+    """A seat's lead over its best rival. A rival who conceded while ahead lost by nothing."""
+    best_rival = max(state.totals[other] for other in state.seats if other != seat)
+    return max(state.totals[seat] - best_rival, 0)
+
+
+def keeps_hand(state: State) -> bool:
+    """In one go, the player to move has more to do after this move."""
+    places = sum(not contest.money[state.turn] for contest in state.contests)
+    return state.options.one_go and (places > 1 or not isinstance(state.drawn, Rank))
+
+
 def apply(state: State, move: Move) -> State:
     if isinstance(move, ShuffleVotes | ShuffleMoney):
         return _shuffle(state, move)

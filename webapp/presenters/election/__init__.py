@@ -1,6 +1,6 @@
 """How Election is shown."""
 
-from webapp.presenters.election import ballot, count, review, sheets
+from webapp.presenters.election import ballot, count, lobby, review, sheets
 from webapp.presenters.election.examples import EXAMPLES
 from webapp.presenters.parts import Presenter
 
@@ -8,7 +8,10 @@ PRESENTER = Presenter(
     board=ballot.present,
     final=count.final,
     cards=sheets.cards,
-    options=sheets.options,
+    options=lobby.options,
+    for_lineup=lobby.for_lineup,
     preferences=lambda board: ("facing",) if ballot.two_sided(board) else (),
-    facts={"examples": EXAMPLES, "story": review.story, "snapshot": review.snapshot},
+    moment=review.snapshot,
+    recap=review.story,
+    facts={"examples": EXAMPLES},
 )

@@ -2,14 +2,15 @@
 
 from itertools import takewhile
 
-from webapp.games.election.state import Event, Happened
+from webapp.games.election.state import Contest, Event, Happened
 from webapp.games.election.view import View
-from webapp.presenters.election.scores import Party, standing
+from webapp.presenters.election.news import Setting, setting
+from webapp.presenters.election.scores import ON_A_SCORE, Party, standing, told_apart
 from webapp.presenters.election.tiles import Tile, face_up
 from webapp.presenters.parts import Model
 from webapp.tables.board import Board
 
-_ANSWERS = (Happened.SWAPPED, Happened.KEPT)
+_ANSWERS = (Happened.SWAPPED, Happened.KEPT, Happened.USED_TRICK)
 
 
 class Count(Model, frozen=True):
@@ -19,20 +20,25 @@ class Count(Model, frozen=True):
     captured: tuple[int, ...]
     #: What was done just before the last card, which the count would otherwise hide.
     closing: tuple[Event, ...]
+    #: The contests whose result a marker changed.
+    explained: tuple[Contest, ...]
 
 
 class Interlude(Model, frozen=True):
     """The last round's count, over the new round until this phone dismisses it."""
 
     count: Count
+    names: tuple[str, ...]
     parties: tuple[Party, ...]
     starter: str
     level: bool
     opening_jokers: tuple[Event, ...]
+    setting: Setting
     may_dismiss: bool
 
 
 class Final(Model, frozen=True):
+    names: tuple[str, ...]
     parties: tuple[Party, ...]
     rounds_counted: int
     #: None if the game stopped in mid-round.
@@ -44,7 +50,8 @@ def interlude(board: Board) -> Interlude:
     result = view.results[board.interlude - 1]
     return Interlude(
         count=_count(board, board.interlude),
-        parties=standing(board.names, result.totals),
+        names=told_apart(board.names, ON_A_SCORE),
+        parties=standing(view),
         starter="" if result.next_starter is None else board.names[result.next_starter],
         level=result.totals.count(max(result.totals)) > 1,
         opening_jokers=tuple(
@@ -52,6 +59,7 @@ def interlude(board: Board) -> Interlude:
             for event in view.log
             if event.kind is Happened.OPENING_JOKER and event.round == board.interlude + 1
         ),
+        setting=setting(view),
         may_dismiss=board.seated,
     )
 
@@ -59,7 +67,7 @@ def interlude(board: Board) -> Interlude:
 def final(board: Board) -> Final:
     view: View = board.view
     count = _count(board, view.round) if view.scored else None
-    return Final(standing(board.names, view.totals), len(view.results), count)
+    return Final(told_apart(board.names, ON_A_SCORE), standing(view), len(view.results), count)
 
 
 def _count(board: Board, number: int) -> Count:
@@ -69,4 +77,5 @@ def _count(board: Board, number: int) -> Count:
     last_turn = list(takewhile(lambda event: event.kind is not Happened.LAID, reversed(before)))
     closing = tuple(event for event in reversed(last_turn) if event.kind in _ANSWERS)
     tiles = tuple(map(face_up, result.contests))
-    return Count(number, board.names, tiles, result.captured, closing)
+    explained = tuple(each for each in result.contests if each.markers and each.changed_by)
+    return Count(number, board.names, tiles, result.captured, closing, explained)

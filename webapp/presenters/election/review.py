@@ -5,7 +5,7 @@ from typing import cast
 
 from webapp.games.election.cards import Rank
 from webapp.games.election.recap import Counted, Recap
-from webapp.games.election.state import Event, Happened, RoundResult
+from webapp.games.election.state import Contest, Event, Happened, RoundResult
 from webapp.games.election.view import View
 from webapp.games.protocol import Seat
 from webapp.games.review import Moment
@@ -36,6 +36,8 @@ class RoundEnd(Model, frozen=True):
 
 class Chart(Model, frozen=True):
     names: tuple[str, ...]
+    #: Each party has a line for its total. Two have bars for the lead instead.
+    lines: bool
     box: str
     traces: tuple[Trace, ...]
     axes: str
@@ -47,6 +49,8 @@ class Highlight(Model, frozen=True):
     tile: Tile
     best: Rank
     runner_up: Rank
+    #: The cards alone do not account for the result.
+    marked: Contest | None
 
 
 class Story(Model, frozen=True):
@@ -61,6 +65,13 @@ class Snapshot(Model, frozen=True):
     rounds: int
     parties: tuple[Party, ...]
     rows: tuple[Row, ...]
+    #: For wording the events.
+    view: View
+    events: tuple[Event, ...]
+    #: What the next player is holding.
+    drawn: Rank | None
+    #: Who shares first place, unless everyone does.
+    sharers: tuple[Seat, ...]
 
 
 def story(recap: Recap, names: tuple[str, ...]) -> Story:
@@ -68,36 +79,59 @@ def story(recap: Recap, names: tuple[str, ...]) -> Story:
     return Story(chart, _highlight(recap.steal), _highlight(recap.closest))
 
 
-def snapshot(moment: Moment, names: Sequence[str]) -> Snapshot:
+def snapshot(moment: Moment) -> Snapshot:
     """The move that ends a round also deals the next, but its count is what there is to see."""
     view: View = moment.view
     events = cast(Sequence[Event], moment.events)
     counted = any(event.kind is Happened.ROUND_SCORED for event in events)
     contests = (view.results[-1] if counted else moment.revealed).contests
+    best = tuple(seat for seat in view.seats if view.totals[seat] == max(view.totals))
     return Snapshot(
         round=len(view.results) if counted else view.round,
         rounds=view.options.rounds,
-        parties=standing(tuple(names), view.totals),
-        rows=shown_rows([face_up(each, counted) for each in contests], events[:1]),
+        parties=standing(view),
+        rows=shown_rows([face_up(each, counted) for each in contests], events[:1], {}),
+        view=view,
+        events=tuple(events),
+        drawn=moment.revealed.drawn,
+        sharers=best if view.scored and 1 < len(best) < len(view.seats) else (),
     )
 
 
 def _chart(recap: Recap, names: tuple[str, ...]) -> Chart:
-    """A bar for each contest, as tall as the lead: up for the first seat, down for the second."""
+    lines = len(names) > 2
+    paths, heights = (
+        (_lines(recap), max(recap.totals, key=max)) if lines else (_bars(recap), recap.leads)
+    )
     width = len(recap.leads) * _STEP
-    top, bottom = max(*recap.leads, _LEAST_REACH) + 1, min(*recap.leads, -_LEAST_REACH) - 1
-    bars: list[list[str]] = [[] for _ in names]
-    for index, lead in enumerate(recap.leads):
-        if lead:
-            bars[lead < 0].append(f"M{index * _STEP + 1} 0v{-lead}h{_STEP - 2}V0z")
+    top, bottom = max(*heights, _LEAST_REACH) + 1, min(*heights, -_LEAST_REACH) - 1
     dividers = "".join(f"M{x} {-top}V{-bottom}" for x in range(_ROUND, width, _ROUND))
     return Chart(
         names=told_apart(names, ON_A_SCORE),
+        lines=lines,
         box=f"0 {-top} {width} {top - bottom}",
-        traces=tuple(Trace(Seat(seat), "".join(own)) for seat, own in enumerate(bars)),
+        traces=tuple(Trace(Seat(seat), path) for seat, path in enumerate(paths)),
         axes=f"M0 0H{width}{dividers}",
         ends=tuple(_round_end(number, each) for number, each in enumerate(recap.results, 1)),
     )
+
+
+def _bars(recap: Recap) -> list[str]:
+    """One for each contest, as tall as the lead: up for the first seat, down for the second."""
+    paths = ["", ""]
+    for index, lead in enumerate(recap.leads):
+        if lead:
+            paths[lead < 0] += f"M{index * _STEP + 1} 0v{-lead}h{_STEP - 2}V0z"
+    return paths
+
+
+def _lines(recap: Recap) -> list[str]:
+    first = recap.results[0]
+    start = [total - won for total, won in zip(first.totals, first.captured, strict=True)]
+    return [
+        "M" + " ".join(f"{index * _STEP} {-total}" for index, total in enumerate(totals))
+        for totals in zip(start, *recap.totals, strict=True)
+    ]
 
 
 def _round_end(number: int, result: RoundResult) -> RoundEnd:
@@ -109,4 +143,6 @@ def _round_end(number: int, result: RoundResult) -> RoundEnd:
 def _highlight(counted: Counted | None) -> Highlight | None:
     if counted is None:
         return None
-    return Highlight(counted.round, face_up(counted.contest), counted.high, counted.low)
+    contest = counted.contest
+    marked = contest if contest.changed_by else None
+    return Highlight(counted.round, face_up(contest), counted.best, counted.runner_up, marked)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from itertools import groupby
 
+from webapp.games.election.view import View
 from webapp.games.protocol import Seat
 from webapp.presenters.parts import Model
 
@@ -13,17 +14,30 @@ _ALWAYS_KEPT = (0, 1)
 
 class Party(Model, frozen=True):
     seat: Seat
-    name: str
     total: int
+    #: The part of the total that was given, not won.
+    head_start: int
     #: The votes of this round's rows that it leads, and that every rival has answered.
     ahead: int = 0
     to_move: bool = False
     away: bool = False
 
 
-def standing(names: tuple[str, ...], totals: tuple[int, ...]) -> tuple[Party, ...]:
-    short = told_apart(names, ON_A_SCORE)
-    return tuple(Party(Seat(seat), short[seat], total) for seat, total in enumerate(totals))
+def standing(view: View) -> tuple[Party, ...]:
+    return tuple(Party(seat, view.totals[seat], view.head_start[seat]) for seat in view.seats)
+
+
+def in_play(view: View, away: tuple[Seat, ...]) -> tuple[Party, ...]:
+    ahead, given = [0] * len(view.totals), view.head_start
+    for each in () if view.scored else view.contests:
+        if each.leader is not None and all(each.laid):
+            ahead[each.leader] += each.worth
+    return tuple(
+        [
+            Party(Seat(n), total, given[n], ahead[n], n == view.turn, n in away)
+            for n, total in enumerate(view.totals)
+        ]
+    )
 
 
 @lru_cache(maxsize=1024)

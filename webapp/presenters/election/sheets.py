@@ -1,10 +1,6 @@
-"""Election beside the board: the cards still to come, and the lobby's options."""
+"""Beside the board: the cards still to come."""
 
-from collections.abc import Mapping
-from typing import Any
-
-from webapp.games.election.cards import Rank
-from webapp.games.election.state import SEATS
+from webapp.games.election.cards import Rank, Trick
 from webapp.games.election.view import View
 from webapp.presenters.election.scores import ON_A_SCORE, told_apart
 from webapp.presenters.parts import Model
@@ -18,26 +14,31 @@ class Count(Model, frozen=True):
     votes: int
 
 
+class TrickCount(Model, frozen=True):
+    trick: Trick
+    left: tuple[int, ...]
+
+
 class Counts(Model, frozen=True):
     names: tuple[str, ...]
     ranks: tuple[Count, ...]
     jokers: tuple[int, ...]
-
-
-class Choices(Model, frozen=True):
-    rounds: int
-    face_down: bool
+    tricks: tuple[TrickCount, ...]
+    #: The vote cards that a census has put under the deck.
+    buried: tuple[Rank, ...]
 
 
 def cards(board: Board) -> Counts:
     view: View = board.view
-    decks, votes = [view.unseen_money(seat) for seat in SEATS], view.unseen_votes()
+    decks, votes = [view.unseen_money(seat) for seat in view.seats], view.unseen_votes()
     return Counts(
         told_apart(board.names, ON_A_SCORE),
         tuple(Count(rank, tuple(d[rank] for d in decks), votes[rank]) for rank in reversed(Rank)),
-        tuple(map(view.jokers_left, SEATS)),
+        tuple(map(view.jokers_left, view.seats)),
+        tuple(
+            TrickCount(trick, tuple(int(trick in view.tricks_left(seat)) for seat in view.seats))
+            for trick in Trick
+            if view.options.tricks
+        ),
+        view.buried_votes,
     )
-
-
-def options(chosen: Mapping[str, Any]) -> Choices:
-    return Choices(chosen["rounds"], chosen["face_down"])

@@ -26,7 +26,8 @@ class Note(Model, frozen=True):
     seat: Seat
     laid: bool
     rank: Rank | None
-    beaten: bool
+    #: The ranks that an endorsement adds.
+    boost: int
 
 
 class Tile(Model, frozen=True):
@@ -34,21 +35,25 @@ class Tile(Model, frozen=True):
     notes: tuple[Note, ...]
     standing: Standing
     leader: Seat | None
+    multiplier: int
+    lowest_wins: bool
 
 
 @lru_cache(maxsize=4096)
 def tile(contest: SeenContest, counted: bool = False) -> Tile:
-    standing, leader = _standing(contest, counted), contest.leader
+    standing, leader, markers = _standing(contest, counted), contest.leader, contest.markers
     notes = tuple(
-        Note(Seat(seat), laid, rank, bool(rank) and standing != Standing.OPEN and seat != leader)
+        Note(Seat(seat), laid, rank, markers.boost(seat))
         for seat, (laid, rank) in enumerate(zip(contest.laid, contest.money, strict=True))
     )
-    return Tile(contest.vote, notes, standing, leader)
+    return Tile(contest.vote, notes, standing, leader, markers.multiplier, markers.lowest_wins)
 
 
 def face_up(contest: Contest, counted: bool = True) -> Tile:
     laid = tuple(map(bool, contest.money))
-    return tile(SeenContest(contest.vote, laid, contest.money, contest.leader), counted)
+    return tile(
+        SeenContest(contest.vote, laid, contest.money, contest.leader, contest.markers), counted
+    )
 
 
 def _standing(contest: SeenContest, counted: bool) -> Standing:
