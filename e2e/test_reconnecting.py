@@ -68,29 +68,9 @@ def host(new_phone):
     return Player(page).visit(opened.url)
 
 
-def test_a_page_whose_table_is_gone_says_so(host):
-    deleted_under(host)
-    expect(host.page.get_by_role("heading")).to_have_text("This table has been deleted")
-
-
 @pytest.mark.parametrize("streams", [True, False])
-def test_or_if_a_script_asks_it_stays_and_falls_silent(host, streams):
+def test_a_page_whose_table_is_gone_says_so(host, streams):
     if not streams:
         block_streams(host)
-    host.page.evaluate(
-        """document.addEventListener("table-gone", (event) => {
-            event.preventDefault();
-            document.body.dataset.gone = (document.body.dataset.gone ?? "") + "once";
-        })"""
-    )
     deleted_under(host)
-    expect(host.page.locator("body")).to_have_attribute("data-gone", "once")
-
-    requests = []
-    host.page.on("request", lambda request: requests.append(request.url))
-    host.hide()
-    host.hide(False)
-    host.page.clock.run_for(120_000)
-    host.page.evaluate("fetch('/healthz')")
-    assert [url.rpartition("/")[2] for url in requests] == ["healthz"]
-    expect(host.page.locator("body")).to_have_attribute("data-gone", "once")
+    expect(host.page.get_by_role("heading")).to_have_text("This table has been deleted")

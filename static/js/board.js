@@ -18,6 +18,7 @@ document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
 });
 
 const announce = () => {
+  if (document.querySelector("#secret > *")) return; // The board under a hand is not being read.
   const words = [...board.querySelectorAll("[data-say], #status")]
     .filter((part) => !part.closest("[inert]"))
     .map((part) => part.innerText)
@@ -53,5 +54,8 @@ if (board) {
     afterSwap();
     requestAnimationFrame(keepFocus);
   });
-  document.addEventListener("covered", () => requestAnimationFrame(keepFocus));
+  document.addEventListener("covered", () => {
+    announce();
+    requestAnimationFrame(keepFocus);
+  });
 }

@@ -40,16 +40,14 @@ const stop = () => {
   setOffline(false);
 };
 
-// Only a database restored from a backup answers with less than was known before asking.
-const reloadIfRestored = (text, known) => {
-  if (stopped || !(revisionIn(text) < known)) return;
+const reload = () => {
   stop();
   location.replace(url);
 };
 
-const tableGone = () => {
-  stop();
-  if (document.dispatchEvent(new Event("table-gone", { cancelable: true }))) location.replace(url);
+// Only a database restored from a backup answers with less than was known before asking.
+const reloadIfRestored = (text, known) => {
+  if (!stopped && revisionIn(text) < known) reload();
 };
 
 // After a restart every phone is `resuming`, so each makes one request, and no screen is drawn.
@@ -78,7 +76,7 @@ const openStream = (resuming) => {
     if (resuming && !dropped) poll();
   };
   stream.addEventListener("ping", heard);
-  stream.addEventListener("bye", tableGone);
+  stream.addEventListener("bye", reload);
 };
 const connect = () => openStream(false);
 
@@ -89,7 +87,7 @@ const poll = async () => {
   try {
     const options = { headers: { "HX-Request": "true" }, signal: request.signal };
     const response = await fetch(`${url}?since=${known}`, options);
-    if ([404, 410].includes(response.status)) return tableGone();
+    if ([404, 410].includes(response.status)) return reload();
     if (!response.ok) throw new Error(response.statusText);
     if (response.status === 200) {
       const text = await response.text();

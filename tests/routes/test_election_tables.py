@@ -99,7 +99,7 @@ def test_a_shared_first_place_is_told_and_counts_for_each(room):
     ana, *_ = room.seat(lay_round(election("K K K K Q Q Q Q J J", money, rounds=1)))
     assert "Ana and Ben share first place! 50 votes to 50 to 0" in ana.sees()
     assert [player.wins for player in room.table(ana).players] == [1, 1, 0]
-    assert "Ana and Ben share first place." in ana.sees("/games/1?move=30")
+    assert "Ana and Ben shared first place." in ana.sees("/games/1?move=30")
 
 
 # Options

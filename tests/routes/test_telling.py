@@ -1,9 +1,12 @@
 """People are told what happened, shown nothing stale, and can find their way back."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.games.deals import election, power
 from tests.support.phone import HTMX, gather, soup, words
+from webapp.games.record import Record
 from webapp.tables import evening, seating
 
 
@@ -226,3 +229,13 @@ def test_a_table_keeps_only_so_many_games(room, monkeypatch):
     (phone,) = room.seat(power(), [0, 1])
     phone.does("/end", number=1)
     assert "Open a new one" in phone.post("/rematch", number=2).text
+
+
+def test_a_shared_first_place_is_never_called_a_draw(room):
+    text = (
+        Path(__file__).parents[1] / "playthroughs/election-three-parties-shared-win.json"
+    ).read_text()
+    phone, *_ = room.seat(Record.from_json(text).position)
+    for page in (phone.sees("/games/1"), words(soup(phone.client.get("/")))):
+        assert "shared first place" in page
+        assert "a draw" not in page

@@ -5,7 +5,7 @@ from typing import Any
 
 from webapp.games.registry import GAMES
 from webapp.presenters import shown
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, sharers
 from webapp.presenters.registry import PRESENTERS
 from webapp.tables.codes import Code
 from webapp.tables.names import is_placeholder
@@ -158,7 +158,7 @@ def result(screen: Screen) -> Result:
         names=board.names,
         outcome=outcome,
         winner=winners[0] if len(winners) == 1 else None,
-        sharers=winners if 1 < len(winners) < len(board.names) else (),
+        sharers=sharers(board.names, outcome.winners),
         view=board.common.view,
         final=PRESENTERS[board.game].final(board),
         tally=tuple(sorted(people, key=lambda person: -person.wins)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, sharers
 from webapp.tables.codes import Code
 from webapp.tables.listing import Listing
 
@@ -18,6 +18,7 @@ class Entry(Model, frozen=True):
     names: tuple[str, ...]
     between_games: bool
     winner: str | None
+    sharers: tuple[str, ...]
     drawn: bool
 
 
@@ -43,5 +44,6 @@ def _entry(listing: Listing) -> Entry:
         tuple(names),
         listing.between_games,
         winner,
+        sharers(listing.names, winners),
         len(winners) > 1,
     )

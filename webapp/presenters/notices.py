@@ -48,7 +48,9 @@ def notices(screen: Screen, board: Board | None) -> Notices | None:
     lost, minded, may_skip = tuple(screen.lost_seats), tuple(screen.minded_seats), screen.may_skip
     may_skip = may_skip and not screen.skipping
     deserted = screen.seated and screen.deserted and not screen.away and not may_skip
-    watching = board and not (board.held or may_skip or lost or minded or deserted)
+    watching = board and not (
+        board.held or may_skip or lost or minded or deserted or screen.removed_by
+    )
     return Notices(
         code=screen.code,
         number=screen.number,

@@ -1,6 +1,6 @@
 """The pieces of a page model that every game's board uses."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Any
@@ -84,6 +84,11 @@ def waiting(board: Board) -> Waiting:
     elif board.held and not set(board.waiting).issubset(board.bots):
         remedy = Remedy.NUDGE
     return Waiting(awaited(board), remedy)
+
+
+def sharers(names: Sequence[str], winners: Sequence[int]) -> tuple[str, ...]:
+    """Those who share first place. If that is everyone, it is a draw instead."""
+    return tuple(names[seat] for seat in winners) if 1 < len(winners) < len(names) else ()
 
 
 def cover(board: Board) -> Name | None:

@@ -5,11 +5,13 @@ from enum import StrEnum, auto
 
 from webapp.games.record import Record
 from webapp.games.review import Moment
+from webapp.presenters.parts import sharers
 
 
 class Ending(StrEnum):
     CONCEDED = auto()
     WON = auto()
+    SHARED = auto()
     DRAWN = auto()
     STOPPED = auto()
 
@@ -19,6 +21,7 @@ class Outcome:
     ending: Ending
     winner: str = ""
     conceder: str = ""
+    sharers: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,8 @@ def outcome(record: Record) -> Outcome:
         return Outcome(Ending.CONCEDED, winners[0], record.players[record.conceded])
     if len(winners) == 1:
         return Outcome(Ending.WON, winners[0])
+    if sharing := sharers(record.players, record.winners):
+        return Outcome(Ending.SHARED, sharers=sharing)
     return Outcome(Ending.DRAWN if winners else Ending.STOPPED)
 
 

@@ -50,6 +50,10 @@ class People(Model, frozen=True):
     shown: str
 
     @property
+    def nobody_to_ask(self) -> bool:
+        return any(sitter.nobody_to_ask for sitter in self.sitters)
+
+    @property
     def changes_with_time(self) -> bool:
         return any(sitter.ask_later for sitter in self.sitters)
 

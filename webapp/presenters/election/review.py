@@ -70,8 +70,6 @@ class Snapshot(Model, frozen=True):
     events: tuple[Event, ...]
     #: What the next player is holding.
     drawn: Rank | None
-    #: Who shares first place, unless everyone does.
-    sharers: tuple[Seat, ...]
 
 
 def story(recap: Recap, names: tuple[str, ...]) -> Story:
@@ -85,7 +83,6 @@ def snapshot(moment: Moment) -> Snapshot:
     events = cast(Sequence[Event], moment.events)
     counted = any(event.kind is Happened.ROUND_SCORED for event in events)
     contests = (view.results[-1] if counted else moment.revealed).contests
-    best = tuple(seat for seat in view.seats if view.totals[seat] == max(view.totals))
     return Snapshot(
         round=len(view.results) if counted else view.round,
         rounds=view.options.rounds,
@@ -94,7 +91,6 @@ def snapshot(moment: Moment) -> Snapshot:
         view=view,
         events=tuple(events),
         drawn=moment.revealed.drawn,
-        sharers=best if view.scored and 1 < len(best) < len(view.seats) else (),
     )
 
 
