@@ -36,6 +36,7 @@ FORMER_NAMES = {
     "routes.viewer": "routes.review",
     "routes.viewer:recap": "routes.review:show_recap",
     "routes.viewer:step_through": "routes.review:show_moment",
+    "tables.table:Noted": "tables.notes:Noted",
     **_moved("tables.archive:", "storage.listings:", "Listing listings"),
     **_moved("tables.", "live.", "clock presence"),
     "tables.live": "live.hub",

@@ -4,7 +4,7 @@ import gevent
 
 from tests.games.deals import election, power
 from webapp.tables import bots
-from webapp.tables.table import Noted
+from webapp.tables.notes import Noted
 
 
 def bot_to_move(room):

@@ -1,5 +1,6 @@
 """People are told what happened, shown nothing stale, and can find their way back."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -238,4 +239,4 @@ def test_a_shared_first_place_is_never_called_a_draw(room):
     phone, *_ = room.seat(Record.from_json(text).position)
     for page in (phone.sees("/games/1"), words(soup(phone.client.get("/")))):
         assert "shared first place" in page
-        assert "a draw" not in page
+        assert not re.search(r"\ba draw\b", page)

@@ -9,8 +9,9 @@ from webapp.presenters.parts import Model, sharers
 from webapp.presenters.registry import PRESENTERS
 from webapp.tables.codes import Code
 from webapp.tables.names import is_placeholder
+from webapp.tables.notes import Noted
 from webapp.tables.screen import NextGame, Outcome, Person, Screen
-from webapp.tables.table import Noted, PlayerId
+from webapp.tables.table import PlayerId
 
 _LEADERS_SHOWN = 3
 

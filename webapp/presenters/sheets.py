@@ -9,8 +9,8 @@ from webapp.presenters.between import SitDown, Tag, sit_down
 from webapp.presenters.parts import Forms, Model, Name, named
 from webapp.presenters.registry import PRESENTERS
 from webapp.settings import Settings
+from webapp.tables.notes import Note
 from webapp.tables.screen import Person, Screen, Stage
-from webapp.tables.table import Note
 
 # About 3,000 events with ordinary names.
 _LOG_BYTES, _BYTES_IN_ANY_LINE = 200_000, 60

@@ -9,8 +9,8 @@ from webapp.presenters.parts import Forms, Model
 from webapp.presenters.registry import PRESENTERS
 from webapp.tables.board import Board
 from webapp.tables.codes import Code
+from webapp.tables.notes import Signal
 from webapp.tables.screen import Screen, Stage
-from webapp.tables.table import Signal
 
 # Without JavaScript, a page reloads itself after this many seconds.
 _RELOAD_UNCOVERED, _RELOAD_IN_PLAY, _RELOAD_BETWEEN_GAMES = 30, 3, 15

@@ -13,8 +13,9 @@ from webapp.games.registry import GAMES
 from webapp.storage.models import GameRow, MoveRow, NoteRow, TableRow, VisitRow
 from webapp.storage.statements import Statement
 from webapp.tables.codes import Code
+from webapp.tables.notes import Note
 from webapp.tables.refusals import Damaged, UnknownTable
-from webapp.tables.table import Match, Note, Phone, Seating, Table
+from webapp.tables.table import Match, Phone, Seating, Table
 
 #: How stored moves are made on a position.
 Replay = Callable[[Position, list[str]], Position]

@@ -4,8 +4,9 @@ import secrets
 
 from webapp.games.protocol import Level
 from webapp.tables.names import tidy
+from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import Note, Noted, Phone, Player, PlayerId, SeatRequest, Table
+from webapp.tables.table import Phone, Player, PlayerId, SeatRequest, Table
 
 # By a link
 

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from webapp.games.protocol import Seat
 from webapp.tables.evening import with_record
+from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import Refusal, Stale
-from webapp.tables.table import Match, Note, Noted, Phone, Table
+from webapp.tables.table import Match, Phone, Table
 
 REACTIONS = ("bravo", "laugh", "shock", "doubt", "ouch")
 #: Seconds for which a wish to end the game waits for an answer.

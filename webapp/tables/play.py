@@ -10,8 +10,9 @@ from webapp.games.protocol import RuleError, Seat
 from webapp.games.record import MOST_MOVES
 from webapp.games.secrecy import SecretlyIllegal
 from webapp.tables.evening import CHANCE, with_record
+from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale, Telling
-from webapp.tables.table import Match, Note, Noted, Phone, Player, Table
+from webapp.tables.table import Match, Phone, Player, Table
 
 # A game that reaches this length stops, so that its record can still be read back.
 _LONGEST_GAME = MOST_MOVES - 10

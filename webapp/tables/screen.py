@@ -11,16 +11,8 @@ from webapp.games.registry import GAMES
 from webapp.tables import evening, handover, head_starts, interruptions, play, seating, timers
 from webapp.tables.board import Board, board_for
 from webapp.tables.codes import Code
-from webapp.tables.table import (
-    MOST_PLAYERS,
-    Match,
-    Note,
-    Phone,
-    Player,
-    PlayerId,
-    Signal,
-    Table,
-)
+from webapp.tables.notes import Note, Signal
+from webapp.tables.table import MOST_PLAYERS, Match, Phone, Player, PlayerId, Table
 
 _SIGNAL_SECONDS = 5
 

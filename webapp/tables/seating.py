@@ -7,8 +7,9 @@ from webapp.games.position import Position
 from webapp.games.protocol import Level, RuleError
 from webapp.games.registry import GAMES
 from webapp.tables import names
+from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import MOST_PLAYERS, Note, Noted, Phone, Player, PlayerId, Removal, Table
+from webapp.tables.table import MOST_PLAYERS, Phone, Player, PlayerId, Removal, Table
 
 COUNTDOWNS = (0, 10, 20, 30, 60)
 _REMOVALS_KEPT = 4

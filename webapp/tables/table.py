@@ -1,16 +1,15 @@
 """A table, as one frozen value. Every change is a function from one `Table` to the next."""
 
 from collections.abc import Iterable
-from enum import StrEnum, auto
 from typing import Any, NewType, Self
-
-from msgspec import Struct, structs
 
 from webapp.games.position import Position
 from webapp.games.protocol import Level, Seat
 from webapp.games.record import Record
 from webapp.tables.codes import Code
+from webapp.tables.notes import Note, Signal, has_room
 from webapp.tables.refusals import NotAllowed, Stale
+from webapp.tables.value import Value
 
 #: A digest of the random cookie, so that what is stored cannot be used to take a seat.
 Phone = NewType("Phone", str)
@@ -18,14 +17,6 @@ PlayerId = NewType("PlayerId", int)
 
 MOST_PLAYERS = 10
 _SIGNALS_KEPT = 3
-# The bytes of notes that one game keeps: over a thousand ordinary ones. Renames get only a part,
-# so that they cannot crowd out the looks.
-_NOTE_BYTES, _RENAME_BYTES, _BYTES_IN_ANY_NOTE = 64_000, 16_000, 50
-
-
-class Value(Struct, frozen=True, kw_only=True):
-    def but(self, **changes: Any) -> Self:
-        return structs.replace(self, **changes)
 
 
 class Player(Value, frozen=True, kw_only=True):
@@ -49,50 +40,6 @@ class Player(Value, frozen=True, kw_only=True):
     def holder(self) -> Phone | None:
         """The phone that may move for this player and see their secrets."""
         return None if self.bot else self.phone
-
-
-class Noted(StrEnum):
-    LOOKED = auto()
-    HINTED = auto()
-    RENAMED = auto()
-    SEAT_MOVED = auto()
-    SEAT_REFUSED = auto()
-    SEAT_TAKEN_BACK = auto()
-    BOT_TOOK_OVER = auto()
-    TIME_RAN_OUT = auto()
-    NUDGED = auto()
-    REACTED = auto()
-    RENAMED_BY_HOST = auto()
-    LEFT = auto()
-    REMOVED = auto()
-    RESUMED = auto()
-    PLAYED_ON = auto()
-    UNANSWERED = auto()
-    ENDED = auto()
-    SKIPPED = auto()
-    SKIP_GAVE_UP = auto()
-
-
-class Note(Value, frozen=True, kw_only=True):
-    """Something that happened round the game rather than in it."""
-
-    kind: Noted
-    who: str = ""
-    detail: str = ""
-    #: How many of the game's public events came before it.
-    after: int = 0
-
-    @property
-    def size(self) -> int:
-        return _BYTES_IN_ANY_NOTE + len((self.who + self.detail).encode(errors="replace"))
-
-
-class Signal(Value, frozen=True, kw_only=True):
-    """A note that every phone shows for a moment."""
-
-    id: int
-    at: float
-    note: Note
 
 
 class SeatRequest(Value, frozen=True, kw_only=True):
@@ -326,8 +273,7 @@ class Table(Seating, frozen=True, kw_only=True):
         note = note.but(after=len(match.position.game.log(match.position.state)))
         if match.notes[-1:] == (note,):
             return self
-        room = _RENAME_BYTES if note.kind is Noted.RENAMED else _NOTE_BYTES
-        if sum(each.size for each in match.notes) > room:
+        if not has_room(match.notes, note):
             return self.signalled(note)  # Nothing that belongs in the log goes untold.
         return self.but(match=match.but(notes=(*match.notes, note)))
 

@@ -1,0 +1,58 @@
+"""What happens round a game: kept in its log, or shown on every phone for a moment."""
+
+from enum import StrEnum, auto
+
+from webapp.tables.value import Value
+
+# The bytes of notes that one game keeps: over a thousand ordinary ones. Renames get only a part,
+# so that they cannot crowd out the looks.
+_NOTE_BYTES, _RENAME_BYTES, _BYTES_IN_ANY_NOTE = 64_000, 16_000, 50
+
+
+class Noted(StrEnum):
+    LOOKED = auto()
+    HINTED = auto()
+    RENAMED = auto()
+    SEAT_MOVED = auto()
+    SEAT_REFUSED = auto()
+    SEAT_TAKEN_BACK = auto()
+    BOT_TOOK_OVER = auto()
+    TIME_RAN_OUT = auto()
+    NUDGED = auto()
+    REACTED = auto()
+    RENAMED_BY_HOST = auto()
+    LEFT = auto()
+    REMOVED = auto()
+    RESUMED = auto()
+    PLAYED_ON = auto()
+    UNANSWERED = auto()
+    ENDED = auto()
+    SKIPPED = auto()
+    SKIP_GAVE_UP = auto()
+
+
+class Note(Value, frozen=True, kw_only=True):
+    """Something that happened round the game rather than in it."""
+
+    kind: Noted
+    who: str = ""
+    detail: str = ""
+    #: How many of the game's public events came before it.
+    after: int = 0
+
+    @property
+    def size(self) -> int:
+        return _BYTES_IN_ANY_NOTE + len((self.who + self.detail).encode(errors="replace"))
+
+
+class Signal(Value, frozen=True, kw_only=True):
+    """A note that every phone shows for a moment."""
+
+    id: int
+    at: float
+    note: Note
+
+
+def has_room(log: tuple[Note, ...], note: Note) -> bool:
+    room = _RENAME_BYTES if note.kind is Noted.RENAMED else _NOTE_BYTES
+    return sum(each.size for each in log) <= room
