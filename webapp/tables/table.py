@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NewType, Self
 
+from msgspec import field
+
 from webapp.games.position import Position
 from webapp.games.protocol import Level, Seat
 from webapp.games.record import Record
@@ -75,19 +77,19 @@ class Seating(Value, frozen=True, kw_only=True):
     ids_given: int = 0
     host: Phone | None = None
     #: Since when, for each phone that is away.
-    away: dict[Phone, float] = {}
+    away: dict[Phone, float] = field(default_factory=dict)
     #: Shared phones whose seats have changed, and whose holder has yet to say who they are.
     unclaimed: frozenset[Phone] = frozenset()
     removals: tuple[Removal, ...] = ()
 
     # The next game
     game: str
-    options: dict[str, dict[str, Any]] = {}
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
     first: PlayerId | None = None
     #: Seat more than the game usually does, if it can take the whole table.
     everyone_plays: bool = False
     #: For each player of the lineup that it was agreed among; empty if nobody has one.
-    head_starts: dict[PlayerId, int] = {}
+    head_starts: dict[PlayerId, int] = field(default_factory=dict)
     streak: Streak | None = None
     countdown: int = 20
     hints: bool = False
@@ -112,7 +114,7 @@ class Seating(Value, frozen=True, kw_only=True):
     #: The prompt of the last open question that someone cut short, and their name.
     first_to_answer: tuple[str, str] | None = None
     #: How many interludes each phone has dismissed.
-    dismissed: dict[Phone, int] = {}
+    dismissed: dict[Phone, int] = field(default_factory=dict)
     #: How many moves had been made when the last interlude came.
     interlude_at: int = 0
 
