@@ -105,14 +105,14 @@ def test_three_at_one_phone_choose_their_house_rules_and_play(new_phone):
     page.get_by_text("House rules", exact=True).click()
     page.get_by_role("group", name="Secret ballot Money").get_by_label("On").click()
     phone.tap("Play it in one go")
-    expect(page.get_by_role("group", name="One go In").get_by_label("On")).to_be_checked()
+    expect(page.get_by_role("group", name="One go Only").get_by_label("On")).to_be_checked()
     page.get_by_label("Head start for").last.select_option("10")
     phone.sees("Next game’s head start: 10 for")
     assert list(audit.faults(page)) == []
     phone.tap("Deal the cards")
     expect(page.locator(".party")).to_have_count(3)
     phone.sees("10 head start")
-    phone.sees("all ten cards in one go")
+    phone.sees("all their cards in one go")
 
 
 def test_four_on_two_phones_play_a_round_of_tricks_without_scrolling(sit):

@@ -78,6 +78,8 @@ def test_a_translator_leaves_ranks_alone():
     ("names", "short"),
     [
         (("Ana", "Ana 2", "Bartholomew"), ("Ana", "Ana 2", "Bartholomew")),
+        (("Player 1", "Player 2"), ("Player 1", "Player 2")),
+        (("Daniela", "Danielle"), ("Daniela", "Danielle")),
         (("Alexandra Smith", "Alexandra Jones"), ("Al…Smith", "Al…Jones")),
         (("Alexandra", "Alexandra 2"), ("Alexandra", "Al… 2")),
         (

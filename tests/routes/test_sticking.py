@@ -185,3 +185,16 @@ def test_a_game_ended_early_unseats_nobody(room, four):
     for phone in four[:2]:
         phone.does("/end", number=1)
     assert next_pair(room, four[0]) == "Ana Ben"
+
+
+def test_whoever_asks_to_end_is_told_what_they_are_waiting_for(room):
+    ana, ben = room.seat(power())
+    ana.does("/end", number=1)
+    assert "Waiting for someone to agree" in ana.sees()
+    assert "Ana would like to end" in ben.sees()
+
+
+def test_the_seats_sheet_leads_the_host_to_removing_someone(room, offered):
+    ana, _ = offered
+    press(ana, "Add or remove players", "/people")
+    assert ana.page().select('[aria-label="Remove Ben"]')

@@ -8,6 +8,7 @@ from webapp.tables.screen import Asking, Person, Screen
 
 class WishToEnd(Model, frozen=True):
     by: str
+    mine: bool
     may_agree: bool
     may_refuse: bool
 
@@ -79,4 +80,4 @@ def _wish_to_end(screen: Screen) -> WishToEnd | None:
     if not (by := screen.wants_to_end):
         return None
     may_agree = screen.has_a_say and not (screen.asked_to_end and screen.needs_a_second)
-    return WishToEnd(by, may_agree, screen.has_a_say)
+    return WishToEnd(by, screen.asked_to_end, may_agree, screen.has_a_say)

@@ -48,6 +48,8 @@ class People(Model, frozen=True):
     hints: bool | None
     countdown: int | None
     shown: str
+    #: Players are added and removed in the lobby, which is not on the screen.
+    offer_lobby: bool
 
     @property
     def nobody_to_ask(self) -> bool:
@@ -113,6 +115,7 @@ def people(screen: Screen, settings: Settings) -> People:
         hints=coming.hints if may_set else None,
         countdown=coming.countdown if may_set and PRESENTERS[screen.game].timed else None,
         shown=shown.marks(screen),
+        offer_lobby=screen.stage is Stage.OVER and screen.may_host,
     )
 
 

@@ -31,9 +31,14 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(shortened)
 
 
+def is_short(name: str) -> bool:
+    """Short enough to be shown whole anywhere, as "Player 1" is."""
+    return _start(name, _SURELY_SEEN + 1) == name
+
+
 def _look_alikes(name: str, names: Sequence[str]) -> list[str]:
     """The others that this name could be taken for, once it has been cut."""
-    if _start(name, _SURELY_SEEN + 1) == name:
+    if is_short(name):
         return []
     seen = _start(name, _SURELY_SEEN).rstrip()
     return [other for other in names if other != name and other.startswith(seen)]

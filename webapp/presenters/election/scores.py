@@ -6,6 +6,7 @@ from itertools import groupby
 from webapp.games.election.view import View
 from webapp.games.protocol import Seat
 from webapp.presenters.parts import Model
+from webapp.presenters.short_names import is_short
 
 #: How many letters of a name are sure to show on the narrowest phone.
 ON_A_SCORE, IN_A_SENTENCE = 4, 10
@@ -49,7 +50,7 @@ def told_apart(names: tuple[str, ...], room: int) -> tuple[str, ...]:
 def _shortened(name: str, names: tuple[str, ...], room: int) -> str:
     forks = {_letters_shared(name, other) for other in names if other != name}
     last = max(forks, default=0)
-    if last <= room or last == len(name) or len(name) <= room + len(_ALWAYS_KEPT):
+    if last <= room or last == len(name) or is_short(name):
         return name
     kept = {*_ALWAYS_KEPT, *forks, *range(last, len(name))}
     runs = groupby(enumerate(name), lambda letter: letter[0] in kept)
