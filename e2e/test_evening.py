@@ -70,3 +70,4 @@ def test_a_whole_evening(sit, new_phone, server):
     ana.tap("Yes, delete it")
     for phone in (ben, dee):
         expect(phone.page.locator("main")).to_contain_text("Ana deleted it")
+    expect(ana.page.get_by_role("link", name="Open a saved game")).to_be_attached()

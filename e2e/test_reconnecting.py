@@ -73,4 +73,4 @@ def test_a_page_whose_table_is_gone_says_so(host, streams):
     if not streams:
         block_streams(host)
     deleted_under(host)
-    expect(host.page.get_by_role("heading")).to_have_text("This table has been deleted")
+    expect(host.page.locator("h1")).to_have_text("This table has been deleted")
