@@ -110,6 +110,15 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     view: Callable[[StateT, Seat | None], ViewT]
     #: Whether a seat's view must be kept from someone who shares its phone.
     needs_cover: Callable[[StateT], bool]
+    #: Whether the decision now open has the same choices whatever its maker holds, so that a
+    #: shared phone can offer it with no hand uncovered.
+    decided_openly: Callable[[StateT], bool] = lambda state: False
+    #: How many times each seat's secrets have changed. If given, a game opens with a lap of looks.
+    hand_changes: Callable[[StateT], Sequence[int]] | None = None
+    #: The seats that the open question is aimed at, who always answer it themselves.
+    aimed_at: Callable[[StateT], Sequence[Seat]] = lambda state: ()
+    #: While a question is open to the whole table: whose claim it is, and whether that is true.
+    open_claim: Callable[[StateT], tuple[Seat, bool] | None] = lambda state: None
     #: Whether the seat to move will be asked again at once, and so may keep its hand uncovered.
     keeps_hand: Callable[[StateT], bool] = lambda state: False
     #: The public events so far, oldest first.

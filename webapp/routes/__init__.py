@@ -6,15 +6,20 @@ from webapp.routes import (
     assets,
     background,
     home,
+    language,
     lessons,
     lobby,
+    moving,
+    notifications,
     play,
     review,
+    rivalry,
     rules,
     seats,
     sheets,
     stream,
     table,
+    tv,
 )
 from webapp.settings import Settings
 from webapp.web import errors, security, wording
@@ -25,10 +30,11 @@ def install(app: Flask, settings: Settings) -> None:
     security.install(app, settings)
     errors.install(app)
     wording.install(app)
-    for routes in (assets.routes, home.routes, rules.routes, lessons.routes, review.opened_files):
-        app.register_blueprint(routes)
+    for module in (assets, home, rules, lessons, language, moving, notifications):
+        app.register_blueprint(module.routes)
+    app.register_blueprint(review.opened_files)
     tables = table_blueprint()
-    for module in (table, stream, background, lobby, play, seats, sheets):
+    for module in (table, stream, background, lobby, play, seats, sheets, rivalry, tv):
         tables.register_blueprint(module.routes)
     tables.register_blueprint(review.past_games)
     app.register_blueprint(tables)

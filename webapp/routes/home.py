@@ -9,7 +9,7 @@ from webapp.games.registry import GAMES
 from webapp.presenters.home import home_page
 from webapp.storage import archive
 from webapp.storage.listings import listings
-from webapp.tables import seating
+from webapp.tables import apart, seating
 from webapp.tables.codes import read_code, seat_token
 from webapp.tables.table import Table
 from webapp.web import fields, phones, screens
@@ -27,6 +27,7 @@ class Company(StrEnum):
     ONE_PHONE = auto()
     OWN_PHONES = auto()
     COMPUTER = auto()
+    APART = auto()
 
 
 @routes.get("/")
@@ -52,6 +53,8 @@ def open_table() -> Response:
         if company is Company.COMPUTER:
             for _ in range(min(_BOTS_AT_A_BIG_TABLE, (game.usual_seats or game.seats[-1]) - 1)):
                 table = seating.add_bot(table, phone, Level.MEDIUM)
+        if company is Company.APART:
+            table = apart.begin(table, phone)
         return seating.set_options(table, phone, {rule: True}) if rule else table
 
     services().limits.new_tables.spend(phones.address())

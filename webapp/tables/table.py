@@ -73,6 +73,13 @@ class Streak(Value, frozen=True, kw_only=True):
 class Seating(Value, frozen=True, kw_only=True):
     """All of a table but its games. Stored as JSON, so a new field needs a default."""
 
+    #: What its players call it, if anything.
+    title: str = ""
+    #: It is played through the day, so being away is normal.
+    apart: bool = False
+    #: It began from a moment of another game, and counts in no standings.
+    practice: bool = False
+
     players: tuple[Player, ...] = ()
     ids_given: int = 0
     host: Phone | None = None

@@ -70,13 +70,14 @@ class Templates(Environment):
         super().__init__(
             loader=FileSystemLoader(TEMPLATES),
             autoescape=autoescape,
-            extensions=[OneLine],
+            extensions=[OneLine, "jinja2.ext.i18n"],
             trim_blocks=True,
             lstrip_blocks=True,
             undefined=StrictUndefined,
             auto_reload=False,
             cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
         )
+        self.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
         self.filters.update(cached=cached, each=each)
         self.globals["facts_of"] = lambda game: PRESENTERS[game].facts
 

@@ -1,6 +1,6 @@
 """POWER, as the rest of the app meets it."""
 
-from webapp.games.power import bots, lesson, moves, recap, rules
+from webapp.games.power import bots, lesson, moves, openness, recap, rules
 from webapp.games.power.state import Options, State
 from webapp.games.power.view import View, view
 from webapp.games.protocol import Game
@@ -31,6 +31,10 @@ POWER = Game[Options, State, moves.Move, View](
     still_in=lambda state: state.living,
     view=view,
     needs_cover=lambda state: True,
+    decided_openly=openness.decided_openly,
+    hand_changes=openness.hand_changes,
+    aimed_at=openness.aimed_at,
+    open_claim=openness.open_claim,
     log=lambda state: state.log,
     interludes=lambda state: 0,
     summary=_summary,

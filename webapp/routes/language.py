@@ -1,0 +1,5 @@
+"""Choosing this phone's language."""
+
+from flask import Blueprint
+
+routes = Blueprint("language", __name__)

@@ -1,0 +1,5 @@
+"""Moving all of a phone's tables to another browser."""
+
+from flask import Blueprint
+
+routes = Blueprint("moving", __name__)
