@@ -10,9 +10,12 @@ from markupsafe import Markup
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
 from webapp.tables.seating import COUNTDOWNS
+from webapp.web import formats
 from webapp.web.addresses import url_builder
 from webapp.web.assets import HTMX_INTEGRITY, HTMX_URL, asset
 from webapp.web.farewells import deleted_by
+
+_LOCALE = "en_GB"
 
 
 def install(app: Flask) -> None:
@@ -21,6 +24,8 @@ def install(app: Flask) -> None:
         return app.jinja_env.get_template(f"{game}/{template}.html").module
 
     app.jinja_env.filters.update(bdi=bdi, each_bdi=each_bdi, listed=listed)
+    for each in (formats.ago, formats.day, formats.percent):
+        app.jinja_env.filters[each.__name__] = partial(each, _LOCALE)
     app.jinja_env.globals.update(
         asset=asset,
         deleted_by=deleted_by,
@@ -46,5 +51,4 @@ def each_bdi(names: tuple[str, ...]) -> tuple[Markup, ...]:
 
 
 def listed(names: Iterable[str]) -> Markup:
-    *others, last = [bdi(name) for name in names] or [Markup()]
-    return Markup(", ").join(others) + " and " + last if others else last
+    return formats.joined(_LOCALE, map(bdi, names), "standard")
