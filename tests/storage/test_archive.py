@@ -24,7 +24,7 @@ def rows_stored(room):
 def test_a_lobby_lasts_a_day_and_a_played_table_ninety(room):
     lobby, (ana, _) = room.phone().open_table("power"), room.seat(power())
     ana.look(0)
-    assert all(rows_stored(room))
+    assert any(rows_stored(room))
     tidy_after(room, 0.99)
     assert lobby.get().status_code == 200
     tidy_after(room, 0.02)

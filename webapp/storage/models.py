@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, ForeignKeyConstraint, MetaData
+from sqlalchemy import JSON, ForeignKey, ForeignKeyConstraint, Index, MetaData, text
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -37,10 +37,24 @@ class TableRow(Base):
     games: Mapped[int]
     #: A `tables.table.Seating`, as JSON.
     seating: Mapped[str]
+    #: A `tables.listing.Progress`, as JSON. Null if nobody has moved since the first schema.
+    progress: Mapped[str | None]
+
+
+_UNCOUNTED = text("winners IS NOT NULL AND result IS NULL")
 
 
 class GameRow(Base):
     __tablename__ = "games"
+    __table_args__ = (
+        Index(
+            "ix_games_uncounted",
+            "code",
+            "number",
+            sqlite_where=_UNCOUNTED,
+            postgresql_where=_UNCOUNTED,
+        ),
+    )
 
     code: Mapped[str] = mapped_column(
         ForeignKey(TableRow.code, ondelete="CASCADE"), primary_key=True
@@ -56,6 +70,20 @@ class GameRow(Base):
     conceded: Mapped[int | None]
     #: Null until the game is over. Kept so that lists of games need no replay.
     winners: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    #: A `tables.results.Result`, as JSON. Null until the game is counted in its table's ledger.
+    result: Mapped[str | None]
+
+
+class LedgerRow(Base):
+    """Apart from its table's row, which every move writes."""
+
+    __tablename__ = "ledgers"
+
+    code: Mapped[str] = mapped_column(
+        ForeignKey(TableRow.code, ondelete="CASCADE"), primary_key=True
+    )
+    #: A `tables.ledger.Ledger`, as JSON.
+    ledger: Mapped[str]
 
 
 class _GameEntry(Base):
