@@ -7,18 +7,38 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from flask import Flask
+from flask import Flask, has_request_context
 
 from webapp import routes
 from webapp.settings import Settings
 from webapp.storage import database
 from webapp.storage.models import db
 from webapp.tables.evening import CHANCE
+from webapp.web.catalogues import ENGLISH, offered
+from webapp.web.languages import this_language
 from webapp.web.services import Services
 from webapp.web.templating import Templates
 
 
 class _App(Flask):
+    def __init__(self) -> None:
+        super().__init__("webapp", static_folder=None, template_folder=None)
+        self._templates = {ENGLISH.code: Templates(autoescape=True)}
+
+    @property
+    def jinja_env(self) -> Templates:  # type: ignore[override]
+        """In the language of the phone that is asking, and otherwise in English."""
+        return self.templates_in((this_language() if has_request_context() else ENGLISH).code)
+
+    def templates_in(self, code: str) -> Templates:
+        """Made on first use. A language that is not offered gets English."""
+        if code not in self._templates:
+            english = self._templates[ENGLISH.code]
+            if code not in offered():
+                return english
+            self._templates[code] = english.translated(offered()[code])
+        return self._templates[code]
+
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is async, and Flask would inspect each hook and view at every request."""
         return func
@@ -32,8 +52,7 @@ def create_app(
     url = database.database_url(settings.database_url)
     if settings.production:
         database.require_on_volume(url, Path(settings.volume))
-    app = _App("webapp", static_folder=None, template_folder=None)
-    app.jinja_env = Templates(autoescape=True)  # type: ignore[assignment]
+    app = _App()
     app.config.update(
         SECRET_KEY=settings.secret_key,
         MAX_CONTENT_LENGTH=settings.request_bytes,

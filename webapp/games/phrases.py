@@ -14,13 +14,31 @@ class Phrase(str):
 
     def __new__(cls, pattern: str, plural: str | None, facts: Mapping[str, object]) -> Self:
         english = pattern if plural is None or facts["num"] == 1 else plural
-        phrase = super().__new__(cls, english % facts)
+        phrase = super().__new__(cls, english % {name: _plain(it) for name, it in facts.items()})
         phrase.pattern, phrase.plural, phrase.facts = pattern, plural, facts
         return phrase
 
+    def __str__(self) -> Self:
+        """So that `str(error)` is still a phrase."""
+        return self
+
+    def __getnewargs__(self) -> tuple[str, str | None, Mapping[str, object]]:  # type: ignore[override]
+        return self.pattern, self.plural, self.facts
+
+    def format(self, /, *_: object, **facts: object) -> "Phrase":
+        """Finishes one that was made ahead of time: `say("%(name)s won.", name="{name}")`."""
+        return Phrase(self.pattern, self.plural, {**self.facts, **facts})
+
+
+def _plain(fact: object) -> object:
+    if not isinstance(fact, tuple):
+        return fact
+    *others, last = fact or ("",)
+    return f"{', '.join(others)} and {last}" if others else last
+
 
 def say(pattern: str, **facts: object) -> Phrase:
-    """`say("%(name)s is still here.", name=name)`"""
+    """`say("%(name)s is still here.", name=name)`. A tuple of facts reads as a list."""
     return Phrase(pattern, None, facts)
 
 

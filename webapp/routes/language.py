@@ -1,5 +1,22 @@
 """Choosing this phone's language."""
 
-from flask import Blueprint
+import re
+
+from flask import Blueprint, Response, url_for
+
+from webapp.web import fields, languages, screens
+from webapp.web.catalogues import offered
+
+# No second slash or backslash at the start, either of which a browser reads as another site.
+_OUR_PATH = re.compile(r"/(?!/)[\w/?&=%.~-]{0,300}", re.ASCII)
 
 routes = Blueprint("language", __name__)
+
+
+@routes.post("/language")
+def choose() -> Response:
+    if not (language := offered().get(fields.text("language"))):
+        raise fields.Garbled
+    back = fields.text("back")
+    response = screens.go_to(back if _OUR_PATH.fullmatch(back) else url_for("home.home"))
+    return languages.remember(language, response)

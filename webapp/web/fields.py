@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from flask import abort, request
 
+from webapp.games.phrases import say
 from webapp.games.position import AnyGame
 from webapp.games.registry import GAMES
 from webapp.presenters.shown import mark
@@ -17,7 +18,7 @@ _MOST_DIGITS = 9
 
 class Garbled(Refusal):
     def __init__(self) -> None:
-        super().__init__("That did not arrive whole. Please try again.")
+        super().__init__(say("That did not arrive whole. Please try again."))
 
 
 def text(name: str) -> str:

@@ -3,24 +3,23 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Literal
 
 from markupsafe import Markup, escape
 
 _MINUTE = 60
 
 
-def joined(locale: str, items: Iterable[str], style: Literal["standard", "or"]) -> Markup:
+def joined(locale: str, items: Iterable[object]) -> Markup:
     """Text is escaped, and markup is kept."""
     parts = tuple(str(escape(item)) for item in items)
-    return Markup(_joined(locale, parts, style) if len(parts) > 1 else "".join(parts))
+    return Markup(_joined(locale, parts) if len(parts) > 1 else "".join(parts))
 
 
 @lru_cache(maxsize=1024)
-def _joined(locale: str, parts: tuple[str, ...], style: Literal["standard", "or"]) -> str:
+def _joined(locale: str, parts: tuple[str, ...]) -> str:
     from babel.lists import format_list
 
-    return format_list(parts, style, locale)
+    return format_list(parts, locale=locale)
 
 
 def ago(locale: str, seconds: float) -> str:

@@ -28,7 +28,9 @@ def fragment(app: Services, templates: Environment, table: Table, phone: Phone) 
     """The inside of #board. It needs no request, so a stream can make it too."""
     now = app.store.now()
     # Countdowns and signals age without the table changing, hence the second.
-    key = (table.code, table.opened_at, table.revision, phone, int(now - table.changed_at))
+    second = int(now - table.changed_at)
+    # There is one environment for each language.
+    key = (table.code, table.opened_at, table.revision, phone, second, templates)
     if (html := app.fragments.get(key)) is None:
         macros: Any = templates.get_template("table/screen.html").module
         html = str(macros.screen(presenter.table_page(Screen(table, phone, now))))

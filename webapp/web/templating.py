@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from types import CodeType, MethodType
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, pass_context
+from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from webapp.presenters.registry import PRESENTERS
+from webapp.web.catalogues import ENGLISH, Language
+from webapp.web.translator import Translator
 
 _PACKAGE = Path(__file__).parent.parent
 _LINE_BREAK = re.compile(r"\s*\n\s*")
@@ -52,18 +56,39 @@ def each(models: Iterable[object], macro: Callable[[Any], str]) -> Markup:
     return Markup("".join(map(macro, models)))
 
 
-_PLAIN_CALLS = frozenset({Macro, type(cached(str))})
+_PLAIN_CALLS = frozenset({Macro, MethodType, partial, type(cached(str))})
 
 
 class _DirectContext(Context):
     def call(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Jinja asks what each callable wants passed to it, which costs more than a cached one."""
-        if kwargs or type(work) not in _PLAIN_CALLS:
+        if type(work) not in _PLAIN_CALLS:
             return super().call(work, *args, **kwargs)
-        return work(*args)
+        if kwargs:
+            kwargs.pop("_loop_vars", None)
+            kwargs.pop("_block_vars", None)
+        return work(*args, **kwargs)
+
+
+class _CompiledOnce(BytecodeCache):
+    def __init__(self) -> None:
+        self._code: dict[str, CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get(bucket.key)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.code
+
+
+def _never_folded(work: Callable[[Any], object]) -> Callable[[Context, Any], object]:
+    """Jinja would work out `0.5|percent` as it compiles, for whichever language came first."""
+    return pass_context(lambda _context, value: work(value))
 
 
 class Templates(Environment):
+    """In one language, and so is all that it keeps: cached macros and a template's own names."""
+
     context_class = _DirectContext
 
     def __init__(self, *, autoescape: bool) -> None:
@@ -76,10 +101,34 @@ class Templates(Environment):
             undefined=StrictUndefined,
             auto_reload=False,
             cache_size=-1,  # A plain dict: the bounded cache takes a lock for every include.
+            bytecode_cache=_CompiledOnce(),
         )
         self.install_null_translations(newstyle=True)  # type: ignore[attr-defined]
         self.filters.update(cached=cached, each=each)
         self.globals["facts_of"] = lambda game: PRESENTERS[game].facts
+        self._speak(ENGLISH)
+
+    def translated(self, language: Language) -> "Templates":
+        """It shares the loader and the compiled code, and has a copy of the filters and globals."""
+        other = self.overlay(cache_size=-1)
+        other.filters, other.globals = dict(self.filters), dict(self.globals)
+        other._speak(language)
+        return other
+
+    def _speak(self, language: Language) -> None:
+        @cache
+        def macros(game: str, template: str) -> Any:
+            return self.get_template(f"{game}/{template}.html").module
+
+        self.translator = Translator(language, markup=bool(self.autoescape))
+        for name, work in self.translator.filters().items():
+            self.filters[name] = _never_folded(work)
+        self.globals.update(
+            self.translator.functions(),
+            language=language,
+            macros_for=macros,
+            words_for=partial(macros, template="words"),
+        )
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Jinja's ChainMap is walked by every import and include: a tenth of a screen's cost."""
