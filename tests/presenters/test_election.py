@@ -69,6 +69,14 @@ def test_the_counts_include_the_lookers_own_cards_and_only_theirs():
     assert left(screen.board(0)) == ((2, 4), (4, 4))
 
 
+def test_a_row_is_chosen_beforehand_only_for_a_last_card_and_its_own_player():
+    moves = [f"{seat} place {slot}" for slot in (0, 1, 2, 3, 5, 6, 7, 8, 9) for seat in (0, 1)]
+    assert not seen(election(moves=moves[:-2])).select("[checked]")
+    last = election(moves=moves)
+    assert [each["value"] for each in seen(last).select("[checked]")] == ["0 place 4"]
+    assert not seen(last, "Ben").select("[checked]")
+
+
 def test_a_translator_leaves_ranks_alone():
     cards = seen(election("", ("K A", "Q"), ["0 place 0", "1 place 0"])).select("i.up")
     assert [(each.text, each["translate"]) for each in cards] == [(rank, "no") for rank in "KQA"]

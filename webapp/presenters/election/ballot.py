@@ -87,5 +87,10 @@ def two_sided(board: Board) -> bool:
     return len(board.held) == len(board.names) == 2 and not board.view.options.face_down
 
 
+def preferences(board: Board) -> tuple[str, ...]:
+    offered = {"quick": bool(board.held), "facing": two_sided(board)}
+    return tuple(name for name, applies in offered.items() if applies)
+
+
 def _joker(forms: Forms, seat: Seat) -> Joker:
     return Joker(seat, forms.move(f"{seat} swap"), forms.move(str(Keep(seat))))

@@ -18,6 +18,8 @@ class Tap(Model, frozen=True):
     paired: bool = False
     #: The card that a pivot would move from here.
     moves: Rank | None = None
+    #: It is the only place left, so confirming is all there is to do.
+    chosen: bool = False
 
 
 class Row(Model, frozen=True):
@@ -66,7 +68,10 @@ def taps_for(view: View, forms: Forms, seat: Seat) -> dict[Slot, Tap]:
     if view.trick:
         return {slot: Tap(forms.move(str(move))) for move in view.legal for slot in _slots_of(move)}
     places = _places(seat, forms.wanted)
-    return {move.slot: places[move.slot] for move in view.legal if isinstance(move, Place)}
+    free = [move.slot for move in view.legal if isinstance(move, Place)]
+    if len(free) == 1:
+        return {slot: Tap(places[slot].control, chosen=True) for slot in free}
+    return {slot: places[slot] for slot in free}
 
 
 @lru_cache(maxsize=64)
