@@ -9,7 +9,9 @@ from tests.games.deals import election
 # Ends every guard's wait at once, or holds it for ever: neither test then races a real clock.
 GUARDS = """(held) => {
     const animate = Element.prototype.animate;
-    Element.prototype.animate = function (frames) { return animate.call(this, frames, held ? 1e9 : 0); };
+    Element.prototype.animate = function (frames) {
+        return animate.call(this, frames, held ? 1e9 : 0);
+    };
 }"""
 
 
