@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from webapp.games.phrases import say
 from webapp.games.protocol import BadSetup, MalformedMove, Seat
 
 CHANCE = "*"
@@ -23,7 +24,10 @@ def quote(value: object) -> str:
 
 def number(word: str, meaning: str) -> int:
     if not (word.isascii() and word.isdigit() and len(word) <= _MOST_DIGITS):
-        raise MalformedMove(f"{quote(word)} is not a {meaning} number.")
+        # Translators: "meaning" is a word of the record's notation, which stays in English.
+        raise MalformedMove(
+            say("%(given)s is not a %(meaning)s number.", given=quote(word), meaning=meaning)
+        )
     return int(word)
 
 
@@ -31,7 +35,7 @@ def split_move(text: str) -> tuple[Seat | None, list[str]]:
     """Who moves (None for chance) and the remaining words, in lower case."""
     words = text.lower().split()
     if len(words) < 2:
-        raise MalformedMove("A move is a seat number and then what that seat does.")
+        raise MalformedMove(say("A move is a seat number and then what that seat does."))
     mover, *rest = words
     return (None if mover == CHANCE else Seat(number(mover, "seat"))), rest
 
@@ -41,9 +45,22 @@ def checked_options(
 ) -> Mapping[str, Any]:
     for name, value in given.items():
         if name not in allowed:
-            raise BadSetup(f"Unknown option {quote(name)}; the options are {', '.join(allowed)}.")
+            raise BadSetup(
+                say(
+                    "Unknown option %(given)s; the options are %(options)s.",
+                    given=quote(name),
+                    options=", ".join(allowed),
+                )
+            )
         # True == 1 in Python, so the types must match as well.
         if not any(type(value) is type(each) and value == each for each in allowed[name]):
             choices = ", ".join(map(quote, allowed[name]))
-            raise BadSetup(f"Option {quote(name)} cannot be {quote(value)}; choose from {choices}.")
+            raise BadSetup(
+                say(
+                    "Option %(option)s cannot be %(given)s; choose from %(choices)s.",
+                    option=quote(name),
+                    given=quote(value),
+                    choices=choices,
+                )
+            )
     return given

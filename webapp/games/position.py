@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Protocol, Self, runtime_checkable
 
 from webapp.games.notation import split_move
+from webapp.games.phrases import say
 from webapp.games.protocol import BadSetup, Game, IllegalMove, Seat
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -50,8 +51,7 @@ class Position:
     def opening(cls, game: AnyGame, seats: int, options: Mapping[str, object]) -> Self:
         if seats not in game.seats:
             fewest, most = game.seats[0], game.seats[-1]
-            wanted = str(most) if fewest == most else f"{fewest} to {most}"
-            raise BadSetup(f"This game is for {wanted} players, not {seats}.")
+            raise BadSetup(_wrong_number(fewest, most, seats))
         complete = game.read_options(options, seats)
         return cls(game, seats, game.write_options(complete), game.start(seats, complete))
 
@@ -73,9 +73,9 @@ class Position:
     def play(self, text: str) -> Self:
         move = self.game.parse(*split_move(text))
         if self.finished:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(say("The game is over."))
         if move.seat is not None and move.seat >= self.seats:
-            raise IllegalMove(f"There is no seat {move.seat}.")
+            raise IllegalMove(say("There is no seat %(seat)d.", seat=move.seat))
         state = self.game.apply(self.state, move)
         moves = self.moves + (str(move),)  # noqa: RUF005  Unpacking would copy a long game twice.
         still_open = self.open_question and self.game.silence(state)
@@ -130,3 +130,14 @@ class Position:
         for move in self.moves:
             position = position.play(move)
             yield position
+
+
+def _wrong_number(fewest: int, most: int, seats: int) -> str:
+    if fewest == most:
+        return say("This game is for %(most)d players, not %(seats)d.", most=most, seats=seats)
+    return say(
+        "This game is for %(fewest)d to %(most)d players, not %(seats)d.",
+        fewest=fewest,
+        most=most,
+        seats=seats,
+    )

@@ -125,6 +125,7 @@ class Templates(Environment):
             self.filters[name] = _never_folded(work)
         self.globals.update(
             self.translator.functions(),
+            comma=self.translator.commas(("", "")),
             language=language,
             macros_for=macros,
             words_for=partial(macros, template="words"),

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
 
+from webapp.games.phrases import Phrase, say
+
 
 class Rank(IntEnum):
     """In poker order, which is how money cards compare."""
@@ -55,6 +57,19 @@ class Trick(StrEnum):
     PIVOT = auto()
     CENSUS = auto()
 
+    @property
+    def said(self) -> Phrase:
+        return _TRICKS_SAID[self]
+
+
+_TRICKS_SAID = {
+    # Translators: a trick's name in its dictionary form, for refusals: "You drew the rally".
+    Trick.RALLY: say("rally"),
+    Trick.SCANDAL: say("scandal"),
+    Trick.ENDORSEMENT: say("endorsement"),
+    Trick.PIVOT: say("pivot"),
+    Trick.CENSUS: say("census"),
+}
 
 MoneyCard = Card | Joker | Trick
 

@@ -7,6 +7,7 @@ from typing import NewType, TypeVar
 
 from webapp.games.election.cards import VOTE_DECK, Card, MoneyCard, Trick, money_deck
 from webapp.games.notation import number, quote
+from webapp.games.phrases import say
 from webapp.games.protocol import MalformedMove, Seat
 
 Slot = NewType("Slot", int)
@@ -86,18 +87,22 @@ def parse(seat: Seat | None, words: Sequence[str]) -> Move:
         case ["swap", low, high]:
             return Swap(seat, *_pair("swap", low, high))
         case ["swap", *_]:
-            raise MalformedMove("Choose exactly two vote cards to swap.")
+            raise MalformedMove(say("Choose exactly two vote cards to swap."))
         case ["pivot", low, high]:
             return UseTrick(seat, Trick.PIVOT, _pair("pivot", low, high))
         case ["pivot", *_]:
-            raise MalformedMove("Choose exactly two of your cards to exchange.")
+            raise MalformedMove(say("Choose exactly two of your cards to exchange."))
         case [trick, slot] if trick in _TRICKS:
             return UseTrick(seat, Trick(trick), (_slot(slot),))
         case [trick, *_] if trick in _TRICKS:
-            raise MalformedMove(f"Choose exactly one row for the {trick}.")
+            raise MalformedMove(
+                say("Choose exactly one row for the %(trick)s.", trick=Trick(trick).said)
+            )
         case ["keep"]:
             return Keep(seat)
-    raise MalformedMove('That is not an Election move; try "place SLOT", "swap A B" or "keep".')
+    raise MalformedMove(
+        say('That is not an Election move; try "place SLOT", "swap A B" or "keep".')
+    )
 
 
 def _parse_chance(words: Sequence[str]) -> Move:
@@ -107,19 +112,28 @@ def _parse_chance(words: Sequence[str]) -> Move:
         case ["money", owner, *cards]:
             full = money_deck(tricks=not _TRICKS.isdisjoint(cards))
             return ShuffleMoney(Seat(number(owner, "seat")), _deck(cards, full))
-    raise MalformedMove('In Election chance moves only by "votes" and "money".')
+    raise MalformedMove(say('In Election chance moves only by "votes" and "money".'))
 
 
 def _slot(word: str) -> Slot:
     slot = Slot(number(word, "slot"))
     if slot not in SLOTS:
-        raise MalformedMove(f"There is no slot {slot}; slots run from 0 to {SLOTS[-1]}.")
+        raise MalformedMove(
+            say(
+                "There is no slot %(slot)d; slots run from 0 to %(last)d.",
+                slot=slot,
+                last=SLOTS[-1],
+            )
+        )
     return slot
 
 
 def _pair(move: str, low: str, high: str) -> tuple[Slot, Slot]:
     if _slot(low) >= _slot(high):
-        raise MalformedMove(f"A {move} names two different slots, the lower one first.")
+        # Translators: "move" is a word of the record's notation, which stays in English.
+        raise MalformedMove(
+            say("A %(move)s names two different slots, the lower one first.", move=move)
+        )
     return _slot(low), _slot(high)
 
 
@@ -127,11 +141,23 @@ def _deck(words: Sequence[str], full: tuple[_CardT, ...]) -> tuple[_CardT, ...]:
     by_name = {str(card).lower(): card for card in full}
     for word in words:
         if word not in by_name:
-            raise MalformedMove(f"{quote(word.upper())} is not a card of this deck.")
+            raise MalformedMove(
+                say("%(given)s is not a card of this deck.", given=quote(word.upper()))
+            )
     if len(words) != len(full):
-        deck = "This deck" if _TRICKS.isdisjoint(words) else "A deck with dirty tricks"
-        raise MalformedMove(f"{deck} has {len(full)} cards, not {len(words)}.")
+        size, given = len(full), len(words)
+        raise MalformedMove(
+            say("This deck has %(size)d cards, not %(given)d.", size=size, given=given)
+            if _TRICKS.isdisjoint(words)
+            else say(
+                "A deck with dirty tricks has %(size)d cards, not %(given)d.",
+                size=size,
+                given=given,
+            )
+        )
     cards = tuple(by_name[word] for word in words)
     if extra := Counter(cards) - Counter(full):
-        raise MalformedMove(f"The deck holds {next(iter(extra))} too many times.")
+        raise MalformedMove(
+            say("The deck holds %(given)s too many times.", given=str(next(iter(extra))))
+        )
     return cards

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from webapp.games.election.state import Options
 from webapp.games.notation import checked_options, quote
+from webapp.games.phrases import say
 from webapp.games.protocol import BadSetup
 
 MOST_HEAD_START = 50
@@ -29,7 +30,9 @@ def read_options(given: Mapping[str, object], seats: int) -> Options:
     head_start = simple.pop("head_start", [0] * seats)
     options = Options(**checked_options(simple, allowed), head_start=_head_start(head_start, seats))
     if options.one_go and not options.face_down:
-        raise BadSetup('One go ("one_go") can be played only in a secret ballot ("face_down").')
+        raise BadSetup(
+            say('One go ("one_go") can be played only in a secret ballot ("face_down").')
+        )
     return options
 
 
@@ -59,13 +62,21 @@ def head_start_for(margins: Sequence[int], already: int = 0) -> int:
 def _head_start(given: object, seats: int) -> tuple[int, ...]:
     if not isinstance(given, list | tuple) or len(given) != seats:
         raise BadSetup(
-            f'A head start ("head_start") is a list of {seats} numbers, one for each player, '
-            f"not {quote(given)}."
+            say(
+                'A head start ("head_start") is a list of %(seats)d numbers, one for each player, '
+                "not %(given)s.",
+                seats=seats,
+                given=quote(given),
+            )
         )
     for votes in given:
         if type(votes) is not int or not 0 <= votes <= MOST_HEAD_START:
             raise BadSetup(
-                f'A head start ("head_start") is a whole number of votes from 0 to '
-                f"{MOST_HEAD_START}, not {quote(votes)}."
+                say(
+                    'A head start ("head_start") is a whole number of votes from 0 to '
+                    "%(most)d, not %(given)s.",
+                    most=MOST_HEAD_START,
+                    given=quote(votes),
+                )
             )
     return tuple(given) if any(given) else ()

@@ -18,6 +18,7 @@ from webapp.games.election.moves import (
 )
 from webapp.games.election.options import read_options as read_options
 from webapp.games.election.state import Contest, Event, Happened, Options, RoundResult, State, put
+from webapp.games.phrases import say
 from webapp.games.protocol import IllegalMove, Seat
 
 
@@ -74,9 +75,9 @@ def apply(state: State, move: Move) -> State:
     if isinstance(move, ShuffleVotes | ShuffleMoney):
         return _shuffle(state, move)
     if not state.contests:
-        raise IllegalMove("The decks have not been shuffled yet.")
+        raise IllegalMove(say("The decks have not been shuffled yet."))
     if move.seat not in waiting(state):
-        raise IllegalMove("It is not your turn.")
+        raise IllegalMove(say("It is not your turn."))
     match state.drawn, move:
         case Rank() as card, Place() as place:
             return _place(state, card, place)
@@ -85,26 +86,31 @@ def apply(state: State, move: Move) -> State:
         case Trick() as trick, UseTrick() | Keep() as use:
             return _draw(tricks.answer(state, trick, use), move.seat)
         case Joker(), _:
-            raise IllegalMove("Answer the joker first: swap two vote cards, or keep them.")
+            raise IllegalMove(say("Answer the joker first: swap two vote cards, or keep them."))
         case Trick() as trick, _:
-            raise IllegalMove(f"Answer the {trick} first: use it, or decline it.")
+            raise IllegalMove(
+                say("Answer the %(trick)s first: use it, or decline it.", trick=trick.said)
+            )
         case _, UseTrick(trick=trick):
-            raise IllegalMove(f"You have not drawn the {trick}.")
-    raise IllegalMove("Only a joker lets you swap vote cards.")
+            raise IllegalMove(say("You have not drawn the %(trick)s.", trick=trick.said))
+    raise IllegalMove(say("Only a joker lets you swap vote cards."))
 
 
 def _shuffle(state: State, move: ShuffleVotes | ShuffleMoney) -> State:
     """The votes, then each seat's money. No deck is ever shuffled again."""
     if state.contests:
-        raise IllegalMove("The decks have already been shuffled.")
+        raise IllegalMove(say("The decks have already been shuffled."))
     if isinstance(move, ShuffleVotes) and not state.votes:
         return replace(state, votes=move.cards)
     if not (isinstance(move, ShuffleMoney) and state.votes and move.owner == len(state.money)):
-        decks = ", ".join(f"money {seat}" for seat in state.seats)
-        raise IllegalMove(f"The decks come in this order: votes, {decks}.")
+        decks = ", ".join(["votes", *(f"money {seat}" for seat in state.seats)])
+        raise IllegalMove(say("The decks come in this order: %(decks)s.", decks=decks))
     if len(move.cards) != (size := len(money_deck(state.options.tricks))):
-        kind = "With" if state.options.tricks else "Without"
-        raise IllegalMove(f"{kind} dirty tricks a money deck has {size} cards.")
+        raise IllegalMove(
+            say("With dirty tricks a money deck has %(size)d cards.", size=size)
+            if state.options.tricks
+            else say("Without dirty tricks a money deck has %(size)d cards.", size=size)
+        )
     state = replace(state, money=(*state.money, move.cards))
     return _begin_game(state) if len(state.money) == len(state.seats) else state
 
@@ -141,7 +147,7 @@ def _draw(state: State, seat: Seat) -> State:
 def _place(state: State, card: Rank, move: Place) -> State:
     seat, contest = move.seat, state.contests[move.slot]
     if contest.money[seat]:
-        raise IllegalMove("You have already laid a card there.")
+        raise IllegalMove(say("You have already laid a card there."))
     shown = None if state.options.face_down else card
     state = state.with_contest(move.slot, contest.with_money(seat, card))
     state = state.tell(

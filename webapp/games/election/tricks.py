@@ -7,6 +7,7 @@ from webapp.games.election.cards import SUITS, Card, Trick
 from webapp.games.election.markers import Marker
 from webapp.games.election.moves import SLOTS, Keep, Slot, UseTrick
 from webapp.games.election.state import Event, Happened, State
+from webapp.games.phrases import say
 from webapp.games.protocol import IllegalMove, Seat
 
 
@@ -24,7 +25,13 @@ def answer(state: State, trick: Trick, move: UseTrick | Keep) -> State:
     if isinstance(move, Keep):
         return state.tell(Event(Happened.DECLINED, state.round, move.seat, trick=trick))
     if move.trick is not trick:
-        raise IllegalMove(f"You drew the {trick}, not the {move.trick}.")
+        raise IllegalMove(
+            say(
+                "You drew the %(trick)s, not the %(other)s.",
+                trick=trick.said,
+                other=move.trick.said,
+            )
+        )
     votes = tuple(state.contests[slot].vote for slot in move.slots)
     used = Event(Happened.USED_TRICK, state.round, move.seat, move.slots, votes, trick=trick)
     match trick:
@@ -47,7 +54,7 @@ def _pivot(state: State, seat: Seat, low: Slot, high: Slot) -> State:
     """Exchange two money cards that you have laid this round."""
     one, another = state.contests[low], state.contests[high]
     if not (one.money[seat] and another.money[seat]):
-        raise IllegalMove("A pivot exchanges two cards that you have laid this round.")
+        raise IllegalMove(say("A pivot exchanges two cards that you have laid this round."))
     state = state.with_contest(low, one.with_money(seat, another.money[seat]))
     return state.with_contest(high, another.with_money(seat, one.money[seat]))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from webapp.games.notation import number, quote
+from webapp.games.phrases import say
 from webapp.games.protocol import MalformedMove, Seat
 
 
@@ -127,18 +128,18 @@ def parse(seat: Seat | None, words: Sequence[str]) -> Move:
         case ["overthrow" | "ceo" as action, target]:
             return Act(seat, Action(action), Seat(number(target, "seat")))
         case ["overthrow" | "ceo"]:
-            raise MalformedMove("Choose who to overthrow.")
+            raise MalformedMove(say("Choose who to overthrow."))
         case ["call" | "allow" | "keep" | "lawyer" | "block" as word]:
             return Say(seat, Word(word))
         case ["swap", give, take]:
             if _character(give) is _character(take):
-                raise MalformedMove("A swap gives one character and takes a different one.")
+                raise MalformedMove(say("A swap gives one character and takes a different one."))
             return Swap(seat, _character(give), _character(take))
         case ["swap", *_]:
-            raise MalformedMove("Choose one card to give and one to take.")
+            raise MalformedMove(say("Choose one card to give and one to take."))
         case ["flip", card]:
             return Flip(seat, _character(card))
-    raise MalformedMove(f"{quote(' '.join(words))} is not a move in POWER.")
+    raise MalformedMove(say("%(given)s is not a move in POWER.", given=quote(" ".join(words))))
 
 
 def _parse_chance(words: Sequence[str]) -> Move:
@@ -147,11 +148,11 @@ def _parse_chance(words: Sequence[str]) -> Move:
             return Deal(tuple(map(_character, cards)))
         case ["draw", card]:
             return Draw(_character(card))
-    raise MalformedMove('In POWER chance moves only by "deal" and "draw".')
+    raise MalformedMove(say('In POWER chance moves only by "deal" and "draw".'))
 
 
 def _character(word: str) -> Character:
     try:
         return Character(word)
     except ValueError:
-        raise MalformedMove(f"{quote(word)} is not a character.") from None
+        raise MalformedMove(say("%(given)s is not a character.", given=quote(word))) from None

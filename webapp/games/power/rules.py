@@ -9,6 +9,7 @@ from dataclasses import replace
 from random import Random
 
 from webapp.games.notation import checked_options
+from webapp.games.phrases import say, say_count
 from webapp.games.power.edits import change, earn, give_back, step_done, take, tell, then, without
 from webapp.games.power.moves import Act, Action, Character, Deal, Draw, Flip, Move, Say, Swap, Word
 from webapp.games.power.state import (
@@ -109,7 +110,7 @@ def _answer(state: State, move: Move) -> State:
     step = state.step
     if not state.dealt:
         if not isinstance(move, Deal):
-            raise IllegalMove("The cards have not been dealt yet.")
+            raise IllegalMove(say("The cards have not been dealt yet."))
         return _deal(state, move)
     if move.seat is not None and move.seat not in waiting(state):
         raise IllegalMove(_why_not_asked(state, move.seat))
@@ -131,38 +132,51 @@ def _answer(state: State, move: Move) -> State:
             return _browsed(give_back(take(rest, seat, swap.take), seat, swap.give), seat)
         case Browse(seat), Say(word=Word.KEEP):
             return _browsed(rest, seat)
-    raise IllegalMove(f"That cannot be done now: {_WANTED.get(type(step), 'the game is over')}.")
+    raise IllegalMove(_WANTED.get(type(step)) or say("The game is over."))
 
 
 _WANTED: dict[type, str] = {
-    Turn: "an action has to be chosen",
-    Claim: "the claim has to be called or allowed",
-    Replace: "the shown card has to be replaced",
-    Debt: "a card is owed",
-    Browse: "the Politician has to swap or keep",
+    Turn: say("That cannot be done now: an action has to be chosen."),
+    Claim: say("That cannot be done now: the claim has to be called or allowed."),
+    Replace: say("That cannot be done now: the shown card has to be replaced."),
+    Debt: say("That cannot be done now: a card is owed."),
+    Browse: say("That cannot be done now: the Politician has to swap or keep."),
 }
 
 
 def _why_not_asked(state: State, seat: Seat) -> str:
     if not state.players[seat].alive:
-        return "You are out of the game."
+        return say("You are out of the game.")
     match state.step:
         case Claim(seat=claimant) if claimant == seat:
-            return "Your claim is for the others to answer."
+            return say("Your claim is for the others to answer.")
         case Claim():
-            return "You have already allowed this claim."
+            return say("You have already allowed this claim.")
         case Replace():
-            return "The shown card has to be replaced first."
-    return "It is not your turn."
+            return say("The shown card has to be replaced first.")
+    return say("It is not your turn.")
 
 
 def _deal(state: State, deal: Deal) -> State:
     wanted = HAND_SIZE * len(state.players)
     if len(deal.cards) != wanted:
-        raise IllegalMove(f"The deal needs {wanted} cards, not {len(deal.cards)}.")
+        raise IllegalMove(
+            say_count(
+                "The deal needs %(num)d card, not %(given)d.",
+                "The deal needs %(num)d cards, not %(given)d.",
+                wanted,
+                given=len(deal.cards),
+            )
+        )
     if extra := Counter(deal.cards) - Counter(state.deck):
         most = copies(len(state.players))
-        raise IllegalMove(f"There are only {most} copies of {next(iter(extra))}.")
+        raise IllegalMove(
+            say(
+                "There are only %(copies)d copies of %(given)s.",
+                copies=most,
+                given=next(iter(extra)),
+            )
+        )
     for index, card in enumerate(deal.cards):
         state = take(state, Seat(index // HAND_SIZE), card)
     return then(tell(state, Event(Happened.DEALT, state.turn)), Turn(state.turn))
@@ -174,9 +188,9 @@ def _deal(state: State, deal: Deal) -> State:
 def _act(state: State, act: Act) -> State:
     action = act.action
     if action.cost > state.players[act.seat].dollars:
-        raise IllegalMove(f"You need ${action.cost} for that.")
+        raise IllegalMove(say("You need $%(dollars)d for that.", dollars=action.cost))
     if action.targeted and act.target not in state.rivals(act.seat):
-        raise IllegalMove("The target must be another player who is still in.")
+        raise IllegalMove(say("The target must be another player who is still in."))
     state = tell(state, Event(Happened.ACTED, act.seat, act.target, action, action.claims))
     if action.claims:
         return then(state, Claim(act.seat, action.claims, act, state.rivals(act.seat)))
@@ -224,7 +238,7 @@ def _carry_on(state: State) -> State:
 
 def _flip(state: State, seat: Seat, card: Character) -> State:
     player = state.players[seat]
-    hand = without(player.hand, card, "You do not hold that card.")
+    hand = without(player.hand, card, say("You do not hold that card."))
     state = change(state, seat, hand=hand, dead=(*player.dead, card), blocks=0)
     state = tell(state, Event(Happened.FLIPPED, seat, character=card))
     return state if hand else tell(state, Event(Happened.WENT_OUT, seat))
@@ -266,16 +280,16 @@ def _bar(state: State, debt: Debt, defence: Word) -> IllegalMove | None:
     player = state.players[debt.seat]
     if defence is Word.LAWYER:
         if debt.cause is not Cause.WRONG_CALL:
-            return IllegalMove("The Lawyer only saves you from a wrong call.")
+            return IllegalMove(say("The Lawyer only saves you from a wrong call."))
         held = Character.LAWYER in player.hand
-        return None if held else SecretlyIllegal("You do not hold the Lawyer.")
+        return None if held else SecretlyIllegal(say("You do not hold the Lawyer."))
     if not debt.blockable:
-        return IllegalMove("Only an overthrow can be blocked, and only once.")
+        return IllegalMove(say("Only an overthrow can be blocked, and only once."))
     if player.blocks == state.options.block_limit:
-        return IllegalMove("You cannot block again until you have lost a card.")
+        return IllegalMove(say("You cannot block again until you have lost a card."))
     if state.options.bluff_blocks or Character.BUSINESSMAN in player.hand:
         return None
-    return SecretlyIllegal("You do not hold the Businessman.")
+    return SecretlyIllegal(say("You do not hold the Businessman."))
 
 
 def _defend(state: State, debt: Debt, defence: Word) -> State:
