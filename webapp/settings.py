@@ -1,6 +1,7 @@
 """Everything an operator can set. docs/hosting.md lists the variables."""
 
 import os
+import re
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,6 +17,13 @@ Port = Annotated[int, msgspec.Meta(ge=0, le=65_535)]
 # The names that hosts already use. Every other setting is PARTYLINE_ and its name in capitals.
 _UNPREFIXED = ("database_url", "secret_key", "port")
 _SHORTEST_KEY = 16
+_IDLE_DAYS, _PLAYED_DAYS = 90, 400
+# Chrome's, Firefox's, Safari's and Edge's.
+_PUSH_ORIGINS = (
+    "https://fcm.googleapis.com,https://updates.push.services.mozilla.com,"
+    "https://*.push.apple.com,https://*.notify.windows.com"
+)
+_ORIGIN = re.compile(r"https?://((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d{1,5})?", re.ASCII)
 
 
 class BadSettings(Exception):
@@ -46,7 +54,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     #: How long the table has to refuse a seat that was asked for.
     handover_countdown: Seconds = 20
 
-    keep_tables_days: Count = 90
+    #: The push services that may be sent to, with commas between. See `push_services`.
+    push_origins: str = _PUSH_ORIGINS
+    #: An email address at which a push service can reach the operator.
+    push_contact: str = ""
+    #: How long a link to move to a new phone works.
+    move_link_seconds: Seconds = 900
+
+    keep_tables_days: Count = _IDLE_DAYS
+    #: For a table with a finished game. See `played_days`.
+    keep_played_days: Count | None = None
     keep_lobbies_days: Count = 1
     cached_tables: Count = 1000
 
@@ -55,6 +72,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     uploads_per_address: Count = 4
     uploads_in_all: Count = 12
     new_tables_per_hour: Count = 300
+    downloads_per_hour: Count = 30
+    subscriptions_per_hour: Count = 300
     wrong_codes_per_minute: Count = 60
     wrong_codes_per_phone: Count = 20
     moves_per_minute: Count = 600
@@ -72,6 +91,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     #: How long a connection may be silent, or its reader stalled, before it is closed.
     socket_timeout: Seconds = 65
 
+    @property
+    def played_days(self) -> int:
+        """An operator who chose how long tables are kept meant all of them."""
+        chosen = self.keep_tables_days != _IDLE_DAYS
+        return self.keep_played_days or (self.keep_tables_days if chosen else _PLAYED_DAYS)
+
+    @property
+    def push_services(self) -> list[str]:
+        return _origins(self.push_origins)
+
     @classmethod
     def load(cls, environ: Mapping[str, str] = os.environ, **flags: object) -> Self:
         """Command-line flags, else the environment, else defaults that need no set-up."""
@@ -85,6 +114,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
                 values[field.name] = msgspec.convert(given, field.type, strict=False)
             except msgspec.ValidationError as error:
                 raise BadSettings(f"{variable} cannot be {given!r}: {error}.") from None
+        _origins(str(values.get("push_origins", "")))
+        if "keep_tables_days" in values:
+            values.setdefault("keep_played_days", values["keep_tables_days"])
         if values.get("production"):
             _require_for_production(values)
         if "database_url" not in values:
@@ -96,6 +128,18 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
 def variable_for(setting: str) -> str:
     return setting.upper() if setting in _UNPREFIXED else f"PARTYLINE_{setting.upper()}"
+
+
+def _origins(listed: str) -> list[str]:
+    given = [each.strip().rstrip("/") for each in listed.lower().split(",")]
+    origins = [each for each in given if each not in ("", "none")]
+    for each in origins:
+        if not _ORIGIN.fullmatch(each):
+            raise BadSettings(
+                f"{variable_for('push_origins')} cannot have {each!r}: "
+                "each is a scheme and a host, such as https://push.example.com."
+            )
+    return origins
 
 
 def _require_for_production(values: Mapping[str, object]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from gevent.event import Event
 
+from webapp.games.phrases import say
 from webapp.settings import Settings
 from webapp.tables.codes import Code
 from webapp.tables.refusals import TooMany
@@ -69,11 +70,11 @@ class Hub:
         limits = self._settings
         # Not `_full`: looking for the departed among thousands would make refusing slow.
         if len(self._all) >= limits.streams_in_all:
-            raise TooMany("The server has all the live connections it can hold.")
+            raise TooMany(say("The server has all the live connections it can hold."))
         if self._by_address[listener.address] >= limits.streams_per_address:
-            raise TooMany("This network has all the live connections that it may.")
+            raise TooMany(say("This network has all the live connections that it may."))
         if self._full(self._by_phone.get(listener.phone, ()), limits.streams_per_phone):
-            raise TooMany("This phone has too many tabs open.")
+            raise TooMany(say("This phone has too many tabs open."))
         watchers = [each for each in self._by_table.get(listener.code, ()) if each.watching]
         if listener.watching and self._full(watchers, limits.watchers_per_table):
             self._make_way(watchers, listener)
@@ -117,7 +118,7 @@ class Hub:
         held = Counter(each.address for each in watchers)
         most = max(watchers, key=lambda each: held[each.address])
         if held[most.address] <= held[newcomer.address] + 1:
-            raise TooMany("This table has all the watchers it can take.")
+            raise TooMany(say("This table has all the watchers it can take."))
         self.leave(most)
 
     def _full(self, listeners: Collection[Listener], limit: int) -> bool:

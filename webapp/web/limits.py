@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from cachetools import TTLCache
 
+from webapp.games.phrases import say
 from webapp.settings import Settings
 from webapp.tables.refusals import TooMany
 
-BUSY_WITH_FILES = "Other large files are being opened just now. Try again in a minute."
+BUSY_WITH_FILES = say("Other large files are being opened just now. Try again in a minute.")
 
 _MINUTE, _HOUR = 60, 3600
 _MOST_COUNTED = 20_000
@@ -75,36 +76,48 @@ class Limits:
         self.new_tables = Allowance(
             settings.new_tables_per_hour,
             _HOUR,
-            "Too many tables have been opened from this network. Try again within the hour.",
+            say("Too many tables have been opened from this network. Try again within the hour."),
+            now,
+        )
+        self.downloads = Allowance(
+            settings.downloads_per_hour,
+            _HOUR,
+            say("Too many downloads have come from this network. Try again within the hour."),
+            now,
+        )
+        self.subscriptions = Allowance(
+            settings.subscriptions_per_hour,
+            _HOUR,
+            say("Too many requests have come from this network. Try again within the hour."),
             now,
         )
         self.wrong_codes = Allowance(
             settings.wrong_codes_per_minute,
             _MINUTE,
-            "Too many wrong codes have come from this network. Try again in a minute.",
+            say("Too many wrong codes have come from this network. Try again in a minute."),
             now,
         )
         self.own_wrong_codes = Allowance(
             settings.wrong_codes_per_phone,
             _MINUTE,
-            "Too many wrong codes have come from this phone. Try again in a minute.",
+            say("Too many wrong codes have come from this phone. Try again in a minute."),
             now,
         )
         self.moves = Allowance(
-            settings.moves_per_minute, _MINUTE, "Too many taps. Try again in a minute.", now
+            settings.moves_per_minute, _MINUTE, say("Too many taps. Try again in a minute."), now
         )
         self.views = Allowance(
             settings.views_per_minute,
             _MINUTE,
-            "This table has been loaded too often. Try again in a minute.",
+            say("This table has been loaded too often. Try again in a minute."),
             now,
         )
         self.watchers_views = Allowance(
             settings.views_per_minute * _WATCHERS_SHARES,
             _MINUTE,
-            "This table has been loaded too often from this network. Try again in a minute.",
+            say("This table has been loaded too often from this network. Try again in a minute."),
             now,
         )
         self.reactions = Allowance(
-            settings.reactions_per_minute, _MINUTE, "That is plenty for one minute.", now
+            settings.reactions_per_minute, _MINUTE, say("That is plenty for one minute."), now
         )

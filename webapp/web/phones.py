@@ -9,6 +9,7 @@ from ipaddress import IPv6Address
 
 from flask import Response, after_this_request, g, request, session
 
+from webapp.games.phrases import say
 from webapp.tables import names
 from webapp.tables.refusals import Refusal
 from webapp.tables.table import Phone, Table
@@ -17,7 +18,12 @@ from webapp.tables.table import Phone, Table
 COOKIE = "phone"
 _TOKEN = re.compile(r"[\w-]{32}", re.ASCII)
 _LIFETIME = timedelta(days=400)
-_FETCHED_BY_PAGES = ("table.stream.events", "table.sheets.invitation_code", "table.screen.here")
+_FETCHED_BY_PAGES = (
+    "table.stream.events",
+    "table.sheets.invitation_code",
+    "table.screen.here",
+    "table.tv.events",
+)
 _LONGEST_REMEMBERED = 200  # Bytes: ten names have to fit in a cookie.
 
 
@@ -46,8 +52,10 @@ def require_cookie() -> None:
     this_phone()
     if "cookie" in request.form and request.cookies.get(COOKIE) != g.token:
         raise Refusal(
-            "This browser is blocking cookies, and a seat needs one. "
-            "Allow cookies for this site, then try again."
+            say(
+                "This browser is blocking cookies, and a seat needs one. "
+                "Allow cookies for this site, then try again."
+            )
         )
 
 
