@@ -25,7 +25,7 @@ class Translator:
         self._catalogue = language.catalogue()
         self._markup = markup
         self._backwards = language.direction == "rtl"
-        self.bdi = lru_cache(maxsize=4096)(self._bdi)
+        self.bdi = lru_cache(maxsize=4096, typed=True)(self._bdi)
         self.each_bdi = lru_cache(maxsize=1024)(self._each_bdi)
 
     def functions(self) -> dict[str, Callable[..., str]]:
@@ -45,6 +45,7 @@ class Translator:
             "commas": self.commas,
             "day": partial(formats.day, locale),
             "each_bdi": self.each_bdi,
+            "joined": partial(formats.joined, locale),
             "listed": self.listed,
             "name": self.name,
             "percent": partial(formats.percent, locale),
