@@ -38,8 +38,10 @@ def classes(text):
 
 @each_game
 def test_a_games_styles_are_scoped_to_its_board(game):
-    # A phone's preference is a class on <html>, so one class may come before the scope.
-    scoped = re.compile(rf"(\.[\w-]+ ?)?(:where\(\.{game}\)|\.(box-)?{game}(?![\w-]))")
+    # A phone's preference or direction is on <html>, so those may come before the scope.
+    scoped = re.compile(
+        rf"(\.[\w-]+)?(\[dir=.rtl.])? ?(:where\(\.{game}\)|\.(box-)?{game}(?![\w-]))"
+    )
     found = list(selectors(read((STYLES / game).rglob("*.css"))))
     assert found
     assert [selector for selector in found if not scoped.match(selector)] == []
