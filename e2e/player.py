@@ -102,6 +102,10 @@ class Player(Taps):
     def revision(self):
         return int(self.page.locator("#screen").get_attribute("data-revision"))
 
+    @property
+    def prompt(self):
+        return self.page.locator("#screen").get_attribute("data-prompt")
+
     def button(self, name):
         return self.page.get_by_role("button", name=name)
 
@@ -162,7 +166,18 @@ class Player(Taps):
         expect(self.page.get_by_role("dialog")).to_have_count(0)
 
     def uncover(self):
+        """See the decision with its maker's hand, even where a shared phone offers it without."""
+        self.reach_decision()
+        if self.screen.locator(".boardroom:has(.actions) a[href*='/check/']").count():
+            self.press(".to-move a")
+            self.tap("show me")
+            expect(self.page.locator(".uncovered")).to_be_visible()
+
+    def reach_decision(self):
         """Do whatever stands between this player and their decision."""
+        if self.screen.locator(".lap").count():
+            self.press(".lap form button")
+            expect(self.page.locator(".lap")).to_have_count(0)
         if self.button("On to round").count():
             self.tap("On to round")
             expect(self.page.locator(".interlude")).to_have_count(0)
@@ -172,12 +187,19 @@ class Player(Taps):
         if (cover := self.screen.locator(".deciding:not([open]) > summary")).count():
             cover.click()
 
+    def put_away_new_card(self, revision):
+        self.catch_up(revision)
+        expect(self.page.locator(".uncovered")).to_have_attribute("data-prompt", self.prompt)
+        self.press("[data-cover]")
+
     def play(self, move):
         """Make a move, given in the record's notation. `1 flip` gives up the first card."""
-        self.uncover()
-        before = self.revision
+        self.reach_decision()
+        before, hand = self.revision, self.screen.locator("#secret-defend [name=look]").count()
         self.tap_out(move)
         self.catch_up(before + 1)
+        if hand and move.split()[1] in DEFENCES:
+            self.put_away_new_card(before + 2)
         expect(self.page.locator(".uncovered")).to_have_count(0)
 
 

@@ -75,7 +75,9 @@ def election_secret_ballot(sit, new_phone):
 def power_for_ten(sit, new_phone):
     party = sit(power(TEN_HANDS), range(10), players=LONG_NAMES)
     [phone] = party
-    yield "ten, covered", phone.page
+    yield "ten, the opening look", phone.page
+    phone.reach_decision()
+    yield "ten, on the table", phone.page
     yield from _sheets(phone, [LONG_NAMES[1]])
     phone.uncover()
     yield "ten, turn", phone.page

@@ -7,9 +7,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.bench import burdens, floods, measures
+from tests.bench import burdens, floods, measures, taps
 
-MEASURES = {each.__name__: each for part in (measures, floods, burdens) for each in part.MEASURES}
+MEASURES = {
+    each.__name__: each for part in (measures, floods, burdens, taps) for each in part.MEASURES
+}
 LONGEST_MEASURE_SECONDS = 600
 
 

@@ -21,7 +21,7 @@ def shared(room):
 
 
 def test_a_shared_phone_is_covered_until_the_player_taps(shared):
-    assert "Pass the phone to Ana" in shared.sees()
+    assert "Pass the phone to Ben" in shared.sees()
     assert hand(shared.page()) == []
     assert hand(soup(shared.look(0))) == ["banker", "ceo"]
     assert hand(shared.page()) == []
@@ -35,6 +35,7 @@ def test_anyone_may_check_their_cards_and_the_log_says_so(shared):
 @pytest.mark.parametrize("position", [power(), election(face_down=True)])
 def test_a_look_out_of_turn_goes_through_a_privacy_screen_of_its_own(room, position):
     (shared,) = room.seat(position, [0, 1])
+    shared.does("/skip-lap")
     assert not shared.page().select('[name="seat"][value="1"]')
     assert shared.page().select('[href$="/check/1"]')
     assert "For Ben only" in shared.sees("/check/1")

@@ -6,7 +6,7 @@ from tests.games.deals import power
 from tests.routes.url_map import filled, table_routes
 
 ANYONE = {"/here", "/join"}
-SEATED = ANYONE | {"/nudge", "/react", "/dismiss"}
+SEATED = ANYONE | {"/nudge", "/react", "/dismiss", "/skip-lap", "/caught-up"}
 #: What each may do in their own name.
 OPEN_TO = {
     "stranger": ANYONE,
@@ -22,10 +22,11 @@ ASKING = {
     "/players/<int:player>/approve": 409,
     "/players/<int:player>/refuse": 409,
 }
+GUESSING = {"/guess": 409}
 NOT_NOW = {
-    "stranger": ASKING,
-    "watcher": ASKING,
-    "latecomer": ASKING | {"/lobby": 409, "/rematch": 409},
+    "stranger": ASKING | GUESSING,
+    "watcher": ASKING | GUESSING,
+    "latecomer": ASKING | GUESSING | {"/lobby": 409, "/rematch": 409},
     "wrong seat": ASKING | {"/lobby": 409, "/rematch": 409, "/skip": 422},
 }
 
@@ -46,7 +47,7 @@ def holders(table):
 def test_no_route_lets_anyone_else_act_for_a_seat(room, role):
     ana, ben = room.seat(power())
     fields = {"move": "0 collect", "prompt": ana.prompt, "seat": 0, "number": 1, "interlude": 1}
-    fields |= {"name-0": "Fool", "reaction": "bravo", "level": "easy"}
+    fields |= {"name-0": "Fool", "reaction": "bravo", "level": "easy", "guess": "true"}
     routes = table_routes(room.app, "POST")
     assert OPEN_TO[role] < set(routes)
     phone = visitor(room, role, ben)
@@ -65,11 +66,12 @@ def test_between_games_the_code_alone_still_changes_nothing(room, role):
     ana.does("/concede", number=1, seat=0)
     before = room.table(ana)
     fields = {"number": 2, "do": "deal 2", "seat": 0, "interlude": 1, "move": "0 collect"}
+    fields |= {"guess": "true"}
     statuses = {
         route: visitor(room, role, ben).post(filled(route), **fields).status_code
         for route in set(table_routes(room.app, "POST")) - ANYONE
     }
-    assert statuses == dict.fromkeys(statuses, 403) | ASKING
+    assert statuses == dict.fromkeys(statuses, 403) | ASKING | GUESSING
     assert room.table(ana) == before
 
 

@@ -23,7 +23,7 @@ def test_power_reveals_every_claim_and_names_the_highlights(room):
     ]
     assert [words(hand) for hand in page.select(".hands li")] == ["Ana Banker CEO"]
     assert "Ana, with 1 bluff that nobody called." in words(page)
-    assert "Ana caught Ben’s false CEO: a knockout." in words(page)
+    assert "Ana caught Ben’s false CEO. It was a knockout." in words(page)
 
 
 def test_election_charts_the_lead_and_says_it_in_words(room):

@@ -53,7 +53,7 @@ def test_a_rematch_can_be_accepted_from_the_lobby(room, offered, who):
     ana, ben = offered
     if who == "a latecomer":
         awaited = room.phone(ana.table).join("Cy")
-        press(ben, "Rematch")
+        press(ben, "Next game")
     else:
         press(awaited := ben, "Change game")
     assert "would like another game" in awaited.sees()

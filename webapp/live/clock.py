@@ -3,9 +3,11 @@
 import logging
 from contextlib import suppress
 from functools import partial
+from math import inf
 from random import Random
 
 import gevent
+from gevent.event import Event
 
 from webapp.live.thinking import think
 from webapp.settings import Settings
@@ -14,7 +16,7 @@ from webapp.storage.store import Store
 from webapp.tables import bots, evening, handover, interruptions, play, timers
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
-from webapp.tables.table import Table
+from webapp.tables.table import Pace, Table
 
 _log = logging.getLogger(__name__)
 
@@ -31,6 +33,23 @@ class Clock:
         self._store = store
         self._settings = settings
         self._firing: set[Code] = set()
+        self._alarm = Event()
+        self._next_look = 0.0
+
+    def keep_time(self, patience: float) -> None:
+        """Tick, and sleep until the next look or until a table needs one sooner."""
+        self._alarm.clear()
+        self._next_look = inf
+        nap = self.tick(patience)
+        self._next_look = self._store.now() + nap
+        self._alarm.wait(nap)
+
+    def mind(self, table: Table) -> None:
+        """Quick bots move sooner than the clock would next look by itself."""
+        if table.pace is Pace.QUICK:
+            due = timers.bots_due(table, self._settings.bot_pace)
+            if due is not None and due < self._next_look:
+                self._alarm.set()
 
     def tick(self, patience: float | None = None) -> float:
         """Start everything that is due, and return how long there is until the next look.
@@ -42,7 +61,7 @@ class Clock:
         new = {code: revision for code, revision in due.items() if code not in self._firing}
         self._firing.update(new)
         gevent.joinall([gevent.spawn(self._fire_safely, *each) for each in new.items()], patience)
-        # No timer is shorter than a bot's pace, so one that is set meanwhile is not missed.
+        # No timer is shorter than this but those that `mind` is told of.
         nap = min(_LONGEST_NAP, self._settings.bot_pace)
         due_at = deadlines.soonest(self._store, started)
         return nap if due_at is None else min(nap, max(0, due_at - self._store.now()))
@@ -76,7 +95,7 @@ class Clock:
             change(partial(_settle_offer, rng=rng))
         elif _reached(bots_due, now):
             prompt, moves = table.game_in_play().prompt, think(bots.answers, table, rng)
-            change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng))
+            self.mind(change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng)))
         elif _reached(timers.countdown_due(table), now):
             change(partial(_let_stand, rng=rng))
 

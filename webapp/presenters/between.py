@@ -11,7 +11,7 @@ from webapp.tables.codes import Code
 from webapp.tables.names import is_placeholder
 from webapp.tables.notes import Noted
 from webapp.tables.screen import NextGame, Outcome, Person, Screen
-from webapp.tables.table import PlayerId
+from webapp.tables.table import Pace, PlayerId
 
 _LEADERS_SHOWN = 3
 
@@ -29,6 +29,7 @@ class Tag(StrEnum):
     AWAY = auto()
     WINS = auto()
     WAITS = auto()
+    OPEN = auto()
 
 
 class Guest(Model, frozen=True):
@@ -44,6 +45,13 @@ class Guest(Model, frozen=True):
     tags: tuple[Tag, ...]
 
 
+class TableChoices(Model, frozen=True):
+    """Those that can be changed during a game too. Each is None where it would do nothing."""
+
+    pace: Pace | None
+    show_claims: bool | None
+
+
 class Setup(Model, frozen=True):
     #: The game's own model.
     options: Model
@@ -57,6 +65,8 @@ class Setup(Model, frozen=True):
     everyone_plays: bool | None
     #: The most that the game seats, if there are more than that at the table.
     too_many_for: int | None
+    choices: TableChoices
+    apart: bool
 
 
 class HeadStarts(Model, frozen=True):
@@ -121,10 +131,14 @@ class Result(Model, frozen=True):
     enough: bool
     offer: Offer
     next_up: tuple[str, ...]
+    same_players: bool
+    apart: bool
+    practice: bool
 
 
 def sit_down(screen: Screen, for_next_game: bool) -> SitDown | None:
-    return None if screen.seated else SitDown(screen.code, screen.full, for_next_game)
+    later = for_next_game and not screen.has_open_seat
+    return None if screen.seated else SitDown(screen.code, screen.full, later)
 
 
 def lobby(screen: Screen) -> Lobby:
@@ -136,7 +150,7 @@ def lobby(screen: Screen) -> Lobby:
         may_host=may_host,
         host=next((person.name for person in people if person.host), None),
         sit_down=sit_down(screen, for_next_game=False),
-        inviting=may_host and (not coming.enough or screen.phones > 1),
+        inviting=may_host and (not coming.enough or screen.phones > 1 or screen.apart),
         other_games=tuple(game for game in GAMES if may_host and game != coming.game),
         guests=tuple(_guest(screen, each, len(people), each in coming.lineup) for each in people),
         may_add=screen.seated and not screen.full,
@@ -144,7 +158,7 @@ def lobby(screen: Screen) -> Lobby:
         enough=coming.enough,
         offer=_offer(screen),
         may_accept=screen.seated and not may_host and coming.enough and bool(coming.invited_by),
-        score=_score(people),
+        score=() if screen.apart else _score(people),
         next_up=_next_up(people, coming.lineup),
     )
 
@@ -164,11 +178,14 @@ def result(screen: Screen) -> Result:
         final=PRESENTERS[board.game].final(board),
         tally=tuple(sorted(people, key=lambda person: -person.wins)),
         sit_down=sit_down(screen, for_next_game=True),
-        score=_score(people),
+        score=() if screen.apart else _score(people),
         ended_by=next((note.who for note in screen.notes[-1:] if note.kind is Noted.ENDED), None),
         enough=coming.enough,
         offer=_offer(screen),
         next_up=_next_up(people, coming.lineup),
+        same_players=coming.same_players,
+        apart=screen.apart,
+        practice=screen.practice,
     )
 
 
@@ -219,6 +236,7 @@ def _guest(screen: Screen, person: Person, guests: int, plays: bool) -> Guest:
         Tag.AWAY: person.away,
         Tag.WINS: person.wins,
         Tag.WAITS: not plays,
+        Tag.OPEN: person.open,
     }
     return Guest(
         person=person,
@@ -237,11 +255,22 @@ def _setup(screen: Screen) -> Setup:
     presenter, most = PRESENTERS[coming.game], GAMES[coming.game].seats[-1]
     return Setup(
         options=presenter.for_lineup(presenter.options(coming.options), coming),
-        countdown=coming.countdown if presenter.timed and screen.phones > 1 else None,
+        countdown=coming.countdown
+        if presenter.timed and screen.phones > 1 and not screen.apart
+        else None,
         lineup=tuple(coming.lineup),
         first=coming.first,
         hints=coming.hints,
         shown=shown.marks(screen),
         everyone_plays=coming.everyone_plays,
         too_many_for=most if len(screen.people) > most else None,
+        choices=table_choices(screen),
+        apart=screen.apart,
+    )
+
+
+def table_choices(screen: Screen) -> TableChoices:
+    return TableChoices(
+        pace=screen.pace if any(person.bot for person in screen.people) else None,
+        show_claims=screen.show_claims if PRESENTERS[screen.game].timed else None,
     )

@@ -1,5 +1,6 @@
 """Whatever stands between a phone and simply playing."""
 
+from webapp.presenters.between import SitDown, sit_down
 from webapp.presenters.parts import Model
 from webapp.tables.board import Board
 from webapp.tables.codes import Code
@@ -41,10 +42,19 @@ class Notices(Model, frozen=True):
     deserted: bool
     ignored: bool
     watching: Watching | None
+    #: For a phone with no seat, when one is waiting for it.
+    open_seat: SitDown | None = None
+    #: Someone has yet to be sent the link.
+    invite: bool = False
+    #: This phone is waiting for someone who may take hours.
+    offer_notifications: bool = False
 
 
 def notices(screen: Screen, board: Board | None) -> Notices | None:
-    if not (screen.interrupted or (board and (board.bots or not board.held or screen.was_ignored))):
+    unusual = board and (
+        board.bots or board.open_seats or not board.held or screen.was_ignored or screen.apart
+    )
+    if not (screen.interrupted or unusual):
         return None
     lost, minded, may_skip = tuple(screen.lost_seats), tuple(screen.minded_seats), screen.may_skip
     may_skip = may_skip and not screen.skipping
@@ -52,6 +62,8 @@ def notices(screen: Screen, board: Board | None) -> Notices | None:
     watching = board and not (
         board.held or may_skip or lost or minded or deserted or screen.removed_by
     )
+    unfilled = bool(board and board.open_seats)
+    idle = bool(board and board.held and not board.asked)
     return Notices(
         code=screen.code,
         number=screen.number,
@@ -67,6 +79,9 @@ def notices(screen: Screen, board: Board | None) -> Notices | None:
         watching=Watching(screen.seated, screen.full, screen.phones == 1 and screen.deserted)
         if watching
         else None,
+        open_seat=sit_down(screen, for_next_game=False) if unfilled else None,
+        invite=unfilled and idle,
+        offer_notifications=bool(screen.apart and idle and board and board.company),
     )
 
 

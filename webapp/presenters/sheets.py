@@ -5,10 +5,11 @@ from typing import Any
 
 from webapp.games.protocol import Seat
 from webapp.presenters import shown
-from webapp.presenters.between import SitDown, Tag, sit_down
+from webapp.presenters.between import SitDown, TableChoices, Tag, sit_down, table_choices
 from webapp.presenters.parts import Forms, Model, Name, named
 from webapp.presenters.registry import PRESENTERS
 from webapp.settings import Settings
+from webapp.tables.names import is_placeholder
 from webapp.tables.notes import Note
 from webapp.tables.screen import Person, Screen, Stage
 
@@ -39,6 +40,10 @@ class Sitter(Model, frozen=True):
     ask_later: bool
     nobody_to_ask: bool
 
+    @property
+    def unnamed(self) -> bool:
+        return is_placeholder(self.person.name)
+
 
 class People(Model, frozen=True):
     game: str
@@ -50,6 +55,7 @@ class People(Model, frozen=True):
     shown: str
     #: Players are added and removed in the lobby, which is not on the screen.
     offer_lobby: bool
+    choices: TableChoices | None = None
 
     @property
     def nobody_to_ask(self) -> bool:
@@ -108,14 +114,16 @@ def menu(screen: Screen, settings: Settings) -> Menu:
 def people(screen: Screen, settings: Settings) -> People:
     coming = screen.next_game
     may_set = screen.stage is Stage.PLAYING and screen.may_host
+    timed = PRESENTERS[screen.game].timed and not screen.apart
     return People(
         game=screen.game,
         sit_down=sit_down(screen, for_next_game=screen.stage is not Stage.LOBBY),
         sitters=tuple(_sitter(screen, person, settings.ask_after) for person in screen.people),
         hints=coming.hints if may_set else None,
-        countdown=coming.countdown if may_set and PRESENTERS[screen.game].timed else None,
+        countdown=coming.countdown if may_set and timed else None,
         shown=shown.marks(screen),
         offer_lobby=screen.stage is Stage.OVER and screen.may_host,
+        choices=table_choices(screen) if may_set else None,
     )
 
 
@@ -130,6 +138,7 @@ def _sitter(screen: Screen, person: Person, patience: float) -> Sitter:
         Tag.HOST: person.host,
         Tag.AWAY: person.away,
         Tag.WINS: person.wins,
+        Tag.OPEN: person.open,
     }
     return Sitter(
         person=person,

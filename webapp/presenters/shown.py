@@ -18,11 +18,14 @@ def marks(screen: Screen) -> str:
     settings: Mapping[str, object] = {
         "hints": coming.hints,
         "countdown": coming.countdown,
+        "show_claims": screen.show_claims,
+        "apart": screen.apart,
         "everyone_plays": coming.everyone_plays,
         **{f"head_start-{p.id}": n for p, n in zip(coming.lineup, coming.head_starts, strict=True)},
         **{f"{coming.game}-{name}": value for name, value in coming.options.items()},
     }
     fields = [(name, json.dumps(value)) for name, value in settings.items()]
+    fields.append(("pace", screen.pace))
     fields.append(("first", "random" if coming.first is None else str(coming.first)))
     for person in screen.people:
         if person.editable:

@@ -4,6 +4,7 @@ from typing import Any
 
 from webapp.games.protocol import Hint, Seat
 from webapp.presenters.between import Lobby, Result, lobby, result
+from webapp.presenters.catching_up import Missed, missed
 from webapp.presenters.notices import Notices, notices
 from webapp.presenters.parts import Forms, Model
 from webapp.presenters.registry import PRESENTERS
@@ -29,6 +30,7 @@ class Bar(Model, frozen=True):
     code: Code
     playing: bool
     may_react: bool
+    practice: bool = False
 
 
 class Playing(Model, frozen=True):
@@ -37,6 +39,7 @@ class Playing(Model, frozen=True):
     #: Someone on another phone is waiting for this one.
     wanted: bool
     board: Model
+    missed: Missed | None = None
 
 
 class TablePage(Model, frozen=True):
@@ -84,7 +87,13 @@ def table_page(screen: Screen) -> TablePage:
         revision=screen.revision,
         stage=stage,
         title=_title(screen, board),
-        bar=Bar(screen.game, screen.code, bool(board), screen.seated and screen.phones > 1),
+        bar=Bar(
+            screen.game,
+            screen.code,
+            bool(board),
+            screen.seated and screen.phones > 1,
+            screen.practice,
+        ),
         watching=not (board.held if board else screen.seated),
         away=screen.away,
         notices=notices(screen, board),
@@ -124,7 +133,9 @@ def uncovered(screen: Screen, seat: Seat, hint: Hint[Any] | None) -> Uncovered:
 def _playing(screen: Screen, board: Board) -> Playing:
     forms = Forms(board.game, screen.code, board.prompt)
     model = PRESENTERS[board.game].board(board, forms, None)
-    return Playing(forms, board.held, board.company and _deciding(board), model)
+    return Playing(
+        forms, board.held, board.company and _deciding(board), model, missed(screen, board)
+    )
 
 
 def _deciding(board: Board) -> bool:

@@ -2,10 +2,11 @@
 
 from flask import Blueprint, Response, g, request, url_for
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Level
 from webapp.tables import evening, seating, terms
 from webapp.tables.refusals import Stale
-from webapp.tables.table import Phone, PlayerId, Table
+from webapp.tables.table import Pace, Phone, PlayerId, Table
 from webapp.web import farewells, fields, phones, screens
 from webapp.web.at_table import act, change
 from webapp.web.services import services
@@ -76,6 +77,12 @@ def _take_settings(table: Table, phone: Phone) -> Table:
         table = seating.set_countdown(table, phone, fields.number("countdown"))
     if "hints" in changed:
         table = seating.allow_hints(table, phone, fields.text("hints") == "true")
+    if "pace" in changed:
+        table = seating.set_pace(table, phone, fields.as_choice(Pace, changed["pace"]))
+    if "show_claims" in changed:
+        table = seating.show_claims(table, phone, changed["show_claims"] == "true")
+    if "apart" in changed:
+        table = seating.set_apart(table, phone, changed["apart"] == "true")
     return table
 
 
@@ -96,7 +103,7 @@ def rematch() -> Response:
 def _rematch(table: Table, phone: Phone, number: int) -> Table:
     table.require_seated(phone)
     if fields.text("game") not in ("", table.game):
-        raise Stale("The host has just chosen another game.")
+        raise Stale(say("The host has just chosen another game."))
     if "withdraw" in request.form:
         return evening.withdraw(table, phone)
     if points := fields.text("head_start"):

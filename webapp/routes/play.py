@@ -5,14 +5,15 @@ from collections.abc import Callable
 from flask import Blueprint, Response, g, render_template
 from markupsafe import Markup
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.live import skipping
-from webapp.tables import interruptions, play
+from webapp.tables import apart, guesses, interruptions, lap, play
 from webapp.tables.refusals import Refusal, Stale, Telling
 from webapp.tables.table import Phone, Table
 from webapp.web import fields, looks, screens
 from webapp.web.at_table import act, change
-from webapp.web.phones import this_phone, wants_fragment
+from webapp.web.phones import remembered_name, require_cookie, this_phone, wants_fragment
 from webapp.web.services import services
 
 routes = Blueprint("play", __name__)
@@ -25,7 +26,7 @@ def _in_this_game(edit: Callable[[Table, Phone], Table]) -> Callable[[Table, Pho
     def checked(table: Table, phone: Phone) -> Table:
         edited = edit(table, phone)
         if table.match and number not in (None, table.match.number):
-            raise Stale("That game is already over.")
+            raise Stale(say("That game is already over."))
         return edited
 
     return checked
@@ -58,6 +59,24 @@ def _keep_uncovered(seat: Seat, prompt: str) -> Response:
 @routes.post("/dismiss")
 def dismiss() -> Response:
     return act(play.dismiss_interlude, fields.number("interlude"))
+
+
+@routes.post("/skip-lap")
+def skip_lap() -> Response:
+    return act(_in_this_game(lap.skip))
+
+
+@routes.post("/caught-up")
+def caught_up() -> Response:
+    return act(apart.catch_up)
+
+
+@routes.post("/guess")
+def guess() -> Response:
+    require_cookie()
+    if (guessed := fields.text("guess")) not in ("true", "bluff"):
+        raise fields.Garbled
+    return act(guesses.guess, fields.text("prompt"), guessed == "bluff", remembered_name())
 
 
 @routes.post("/skip")

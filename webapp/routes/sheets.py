@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from flask import Blueprint, Response, request
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.games.registry import GAMES
 from webapp.presenters import sheets
@@ -22,7 +23,7 @@ def plain_sheet(name: str) -> str:
     table, settings = this_table(), services().settings
     screen = screens.screen_of(table)
     if request.args.get("ending") not in (None, "game" if table.playing else "table"):
-        raise Stale("A new game has started." if table.playing else "The game is over.")
+        raise Stale(say("A new game has started.") if table.playing else say("The game is over."))
     pages: dict[str, Callable[[], object]] = {
         "menu": lambda: sheets.menu(screen, settings),
         "people": lambda: sheets.people(screen, settings),
@@ -36,7 +37,7 @@ def plain_sheet(name: str) -> str:
 def game_sheet(name: str) -> str:
     table = this_table()
     if not table.match:
-        raise Stale("The game has not started.")
+        raise Stale(say("The game has not started."))
     screen, game = screens.screen_of(table), table.match.position.game.name
     if name == "log":
         return screens.sheet("table/log.html", table, page=sheets.log(screen))
@@ -58,7 +59,7 @@ def check_cards(seat: int) -> str:
     table = this_table()
     screen = screens.screen_of(table)
     if seat not in screen.board().covered:
-        raise Stale("Those cards are not under this phone’s cover.")
+        raise Stale(say("Those cards are not under this phone’s cover."))
     return screens.sheet("table/check.html", table, page=sheets.check(screen, Seat(seat)))
 
 

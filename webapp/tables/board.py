@@ -8,7 +8,7 @@ from msgspec import Struct, field
 
 from webapp.games.position import Position
 from webapp.games.protocol import Seat
-from webapp.tables import timers
+from webapp.tables import guesses, lap, timers
 from webapp.tables.table import Match, Phone, Table
 
 _T = TypeVar("_T")
@@ -69,6 +69,20 @@ class Board(Struct, frozen=True):
     #: That seat will be asked again straight after its move, so its hand stays uncovered.
     keeps_hand: bool = False
     common: Common = field(default_factory=Common)
+    #: This phone's seats that have yet to take the opening look, in the order that they will.
+    lap: tuple[Seat, ...] = ()
+    #: The privacy screen is for that look, and not for a decision.
+    lapping: bool = False
+    #: The covered seats that have a card they have not seen.
+    new_cards: tuple[Seat, ...] = ()
+    #: Seats that wait for someone to join.
+    open_seats: tuple[Seat, ...] = ()
+    show_claims: bool = True
+    #: This phone can guess at the open claim; and whether it has said that it is a bluff.
+    may_guess: bool = False
+    guessed_bluff: bool | None = None
+    #: This phone's one player is whom the open question is aimed at.
+    aimed_at: bool = False
 
 
 class _Seated:
@@ -81,6 +95,7 @@ class _Seated:
         people = [player.phone for _, player in seated if player.phone]
         self.away = tuple([seat for seat, each in seated if table.is_away(each) and not each.bot])
         self.bots = tuple([seat for seat, each in seated if each.bot])
+        self.open_seats = tuple([seat for seat, each in seated if each.open])
         self.company, self.overlooked = len(set(people)) > 1, len(people) > 1
         self.countdown_due = timers.countdown_due(table)
         self.common = Common(match.position)
@@ -108,16 +123,29 @@ def board_for(
     open_question = not over and position.open_question
     shared = bool(held) and table.is_shared(phone) and game.needs_cover(state)
 
+    seated = _seated(table, match)
+    to_look = lap.yet_to_look(table, match, held) if shared and not over else ()
+    hidden = shared and uncovered not in held and not over
+    covered = tuple(seat for seat in game.still_in(state) if seat in held) if hidden else ()
+    new_cards = tuple(seat for seat in covered if match.lineup[seat] in table.new_cards)
+
     viewer: Seat | None
+    cover, lapping = None, False
     if uncovered in held:
         viewer, acting = uncovered, tuple(seat for seat in asked if seat == uncovered)
     elif shared:
-        viewer, acting = None, asked if open_question else ()
+        openly = len(held) > 1 and game.decided_openly(state)
+        # The lap gives way to a decision that is secret, or that a countdown would take.
+        pressing = asked and not openly and not (open_question and seated.countdown_due is None)
+        if to_look and not pressing:
+            cover, lapping = to_look[0], True
+        elif asked and not open_question and (not openly or asked[0] in new_cards):
+            cover = asked[0]
+        viewer, acting = None, asked if cover is None else ()
     else:
         viewer, acting = next(iter(asked or held), None), asked
 
-    hidden = shared and viewer is None and not over
-    seated = _seated(table, match)
+    may_guess = open_question and not asked and _may_guess(table, match, phone)
     return Board(
         game=game.name,
         view=seated.common.view if viewer is None else position.view(viewer),
@@ -127,8 +155,8 @@ def board_for(
         held=held,
         asked=asked,
         acting=acting,
-        cover=asked[0] if hidden and asked and not open_question else None,
-        covered=tuple(seat for seat in game.still_in(state) if seat in held) if hidden else (),
+        cover=cover,
+        covered=covered,
         open_question=open_question,
         interlude=0 if over or uncovered is not None else _interlude(table, phone, position),
         away=seated.away,
@@ -141,6 +169,21 @@ def board_for(
         uncovered=uncovered is not None,
         keeps_hand=shared and uncovered in acting and game.keeps_hand(state),
         common=seated.common,
+        lap=to_look,
+        lapping=lapping,
+        new_cards=new_cards,
+        open_seats=seated.open_seats,
+        show_claims=table.show_claims,
+        may_guess=may_guess,
+        guessed_bluff=guesses.guessed_bluff(match, phone) if may_guess else None,
+        aimed_at=open_question and len(acting) == 1 and acting[0] in game.aimed_at(state),
+    )
+
+
+def _may_guess(table: Table, match: Match, phone: Phone) -> bool:
+    position = match.position
+    return guesses.is_onlooker(table, match, phone) and bool(
+        position.game.open_claim(position.state)
     )
 
 

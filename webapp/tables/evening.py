@@ -3,10 +3,11 @@
 from random import Random, SystemRandom
 from typing import Any
 
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.record import Record
 from webapp.games.registry import GAMES
-from webapp.tables import handover, head_starts, seating
+from webapp.tables import apart, handover, head_starts, lap, seating
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
 from webapp.tables.table import Match, Phone, Player, PlayerId, Table, phones_of
 
@@ -17,6 +18,8 @@ CHANCE = SystemRandom()
 #: Seconds for which a rematch waits for an answer, before it can be started without one.
 OFFER_PATIENCE = 20
 MOST_GAMES = 2000
+#: Seconds between two games, after which tonight's score starts again.
+NEW_EVENING_AFTER = 12 * 3600
 
 
 def next_lineup(table: Table) -> list[Player]:
@@ -25,7 +28,8 @@ def next_lineup(table: Table) -> list[Player]:
 
     def place(player: Player) -> tuple[int, ...]:
         # Someone who is away, or has a bot minding their seat, plays only if nobody else can.
-        absence = 2 if table.is_away(player) else 1 if player.bot and player.phone else 0
+        missing = player.open or table.is_away(player)
+        absence = 2 if missing else 1 if player.bot and player.phone else 0
         waiting_since = max(player.last_game, player.joined_after)
         return absence, player not in staying, waiting_since, player.last_game
 
@@ -63,7 +67,7 @@ def rematch(table: Table, phone: Phone, number: int, rng: Random = CHANCE) -> Ta
     """Invite the others. The cards are dealt once every phone that is here has accepted."""
     table.require_seated(phone)
     if not table.match:
-        raise Stale("No game has been played yet.")
+        raise Stale(say("No game has been played yet."))
     _require_next(table, number)
     if not table.ready:
         table = table.but(offer_due=table.changed_at + OFFER_PATIENCE)
@@ -79,7 +83,11 @@ def agreed(table: Table) -> bool:
     """Those who were awaited have gone, or left the table, since a rematch was offered."""
     if table.playing or not table.ready - table.away.keys() or next_number(table) > MOST_GAMES:
         return False
-    return not yet_to_accept(table) and len(table.players) >= GAMES[table.game].seats[0]
+    return not yet_to_accept(table) and has_enough(table)
+
+
+def has_enough(table: Table) -> bool:
+    return table.apart or len(table.players) >= GAMES[table.game].seats[0]
 
 
 def deal_if_agreed(table: Table, rng: Random = CHANCE) -> Table:
@@ -91,7 +99,7 @@ def start_anyway(table: Table, phone: Phone, number: int, rng: Random = CHANCE) 
     table.require_seated(phone)
     _require_next(table, number)
     if phone not in table.ready or table.offer_due:
-        raise Refusal("Give the others a moment to answer.")
+        raise Refusal(say("Give the others a moment to answer."))
     return _deal(table, rng)
 
 
@@ -104,21 +112,21 @@ def go_to_lobby(table: Table, phone: Phone, wanted: bool) -> Table:
     """Each phone leaves the result, or goes back to it, in its own time."""
     table.require_seated(phone)
     if table.playing:
-        raise Stale("The next game has started.")
+        raise Stale(say("The next game has started."))
     return table.but(in_lobby=table.in_lobby | {phone} if wanted else table.in_lobby - {phone})
 
 
 def require_deletable(table: Table, phone: Phone) -> None:
     """Standing in for an absent host is not enough: anyone with the code can sit down."""
     if phone != table.host:
-        raise NotAllowed("Only the host can do that.")
+        raise NotAllowed(say("Only the host can do that."))
     if table.playing:
-        raise Refusal("End the game before deleting its table.")
+        raise Refusal(say("End the game before deleting its table."))
 
 
 def _require_next(table: Table, number: int) -> None:
     if table.playing or number != next_number(table):
-        raise Stale("That game has already been dealt.")
+        raise Stale(say("That game has already been dealt."))
 
 
 def next_number(table: Table) -> int:
@@ -126,18 +134,31 @@ def next_number(table: Table) -> int:
 
 
 def _deal(table: Table, rng: Random) -> Table:
+    table = seating.with_open_seats(_tonight(table))
     game, lineup = GAMES[table.game], next_lineup(table)
     if len(lineup) not in game.seats:
-        raise Refusal(f"It takes {game.seats[0]} to play. Add a player or a bot.")
+        raise Refusal(
+            say("It takes %(fewest)d to play. Add a player or a bot.", fewest=game.seats[0])
+        )
     if next_number(table) > MOST_GAMES:
-        raise Refusal(f"A table keeps at most {MOST_GAMES:,} games. Open a new one to play on.")
+        raise Refusal(
+            say("This table has all the games that it can keep. Open a new one to play on.")
+        )
     ids = [player.id for player in lineup]
     first = ids.index(table.first) if table.first in ids else rng.randrange(len(ids))
+    if any(player.open for player in lineup):  # There is then a first move to send with the link.
+        first = next((seat for seat, player in enumerate(lineup) if player.phone), first)
     options = {**table.options.get(game.name, {}), "first": first}
     if game.head_start:
         options[game.head_start.option] = head_starts.agreed(table, lineup)
     position = Position.opening(game, len(lineup), options).settle(rng)
     return _begin(table, lineup, Record(tuple(player.name for player in lineup), position))
+
+
+def _tonight(table: Table) -> Table:
+    if table.apart or not table.ended_at or table.changed_at - table.ended_at < NEW_EVENING_AFTER:
+        return table
+    return table.with_players(player.but(wins=0) for player in table.players)
 
 
 def resume(table: Table, record: Record, rng: Random = CHANCE) -> Table:
@@ -170,7 +191,10 @@ def _begin(table: Table, lineup: list[Player], record: Record) -> Table:
         table = table.with_player(player.but(last_game=number, on_since=on_since))
     match = Match(number=number, lineup=tuple(player.id for player in lineup), record=record)
     table = table.but(match=match, first_latecomer=table.ids_given)
-    table = table.but(ready=frozenset(), in_lobby=frozenset(), dismissed={}, offer_due=None)
+    table = table.but(lap=lap.opening(match), new_cards=frozenset())
+    table = apart.dealt(table, number).but(
+        ready=frozenset(), in_lobby=frozenset(), dismissed={}, offer_due=None
+    )
     shared = {phone for phone in table.phones if len(table.players_on(phone)) > 1}
     table = table.but(unclaimed=table.unclaimed | shared)
     return with_record(table, match, record)
@@ -181,7 +205,7 @@ def with_record(table: Table, match: Match, record: Record) -> Table:
     table = table.but(match=match.but(record=record))
     if not record.over:
         return table
-    table = table.but(paused_by=None, skipping=False, wants_to_end=None)
+    table = table.but(paused_by=None, skipping=False, wants_to_end=None, ended_at=table.changed_at)
     match = match.but(record=record)
     table = table.but(
         streak=head_starts.streak_after(table.streak, match), first=_next_first(match)

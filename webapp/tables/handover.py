@@ -2,11 +2,13 @@
 
 import secrets
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Level
+from webapp.tables import apart
 from webapp.tables.names import tidy
 from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import Phone, Player, PlayerId, SeatRequest, Table
+from webapp.tables.table import APART_PATIENCE, Phone, Player, PlayerId, SeatRequest, Table
 
 # By a link
 
@@ -19,7 +21,7 @@ def make_link(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     """A new link cancels the seat's last one."""
     player = table.player(player_id)
     if player.phone != phone:
-        raise NotAllowed("That is not your seat.")
+        raise NotAllowed(say("That is not your seat."))
     return table.with_player(with_link(player))
 
 
@@ -32,7 +34,7 @@ def linked(table: Table, token: str) -> Player | None:
 
 def use_link(table: Table, phone: Phone, token: str) -> Table:
     if not (player := linked(table, token)):
-        raise Stale("This link has already been used.")
+        raise Stale(say("This link has already been used."))
     if player.phone in (None, phone) and not player.bot:
         return _give(table, player, phone)
     kind = Noted.SEAT_TAKEN_BACK if player.phone in (None, phone) else Noted.SEAT_MOVED
@@ -54,19 +56,20 @@ def _give(table: Table, player: Player, phone: Phone) -> Table:
 
 def may_be_asked_for(table: Table, player: Player, now: float, patience: float) -> bool:
     if player.phone is None:
-        return not player.bot
+        return table.is_away(player)
+    patience = APART_PATIENCE if table.apart else patience
     return player.phone in table.away and now - table.away[player.phone] >= patience
 
 
 def ask(table: Table, phone: Phone, player_id: PlayerId, patience: float, name: str = "") -> Table:
     player = table.player(player_id)
     if player.phone == phone or not may_be_asked_for(table, player, table.changed_at, patience):
-        raise Refusal(f"{player.name} has not been away long enough.")
+        raise Refusal(say("%(name)s has not been away long enough.", name=player.name))
     if table.request:
-        raise Refusal("A seat is already being asked for.")
+        raise Refusal(say("A seat is already being asked for."))
     request = SeatRequest(player=player.id, by=phone, name=tidy(name), number=table.revision)
     if not approvers(table, request):
-        raise Refusal("No other phone is playing, so there is nobody to approve that.")
+        raise Refusal(say("No other phone is playing, so there is nobody to approve that."))
     return table.but(request=request)
 
 
@@ -86,9 +89,9 @@ def approve(
 ) -> Table:
     request = _request_for(table, player_id)
     if number not in (None, request.number):
-        raise Stale("Someone else is asking for that seat now.")
+        raise Stale(say("Someone else is asking for that seat now."))
     if phone not in approvers(table, request):
-        raise NotAllowed("Another player has to approve this.")
+        raise NotAllowed(say("Another player has to approve this."))
     return (
         table if request.due else table.but(request=request.but(due=table.changed_at + countdown))
     )
@@ -107,7 +110,7 @@ def complete(table: Table) -> Table:
     """The countdown ran out and nobody refused."""
     request = table.request
     if not request or not request.due or request.due > table.changed_at:
-        raise Stale("No seat is due to move.")
+        raise Stale(say("No seat is due to move."))
     player = table.player(request.player)
     if player.phone:
         table = table.with_player(player := player.but(ousted=(*player.ousted, player.phone)))
@@ -116,7 +119,7 @@ def complete(table: Table) -> Table:
 
 def _request_for(table: Table, player_id: PlayerId) -> SeatRequest:
     if not table.request or table.request.player != player_id:
-        raise Stale("Nobody is asking for that seat now.")
+        raise Stale(say("Nobody is asking for that seat now."))
     return table.request
 
 
@@ -128,11 +131,14 @@ def give_to_bot(table: Table, phone: Phone, player_id: PlayerId, level: Level) -
     player = table.player(player_id)
     if player.phone != phone:
         table.require_regular(phone)
+        apart.require_missed(table, player)
+        if player.open:
+            raise NotAllowed(say("That seat is waiting for someone to join."))
         if player.phone and player.phone not in table.away:
-            raise NotAllowed(f"{player.name} is still here.")
+            raise NotAllowed(say("%(name)s is still here.", name=player.name))
         level = Level.HARD
     if player.bot:
-        raise Stale("A bot is already playing that seat.")
+        raise Stale(say("A bot is already playing that seat."))
     note = Note(kind=Noted.BOT_TOOK_OVER, who=player.name, detail=level)
     return table.with_player(player.but(bot=level)).announced(note)
 
@@ -143,9 +149,9 @@ def take_back(table: Table, phone: Phone, player_id: PlayerId) -> Table:
         # Whoever came by the seat after this phone has no claim of their own on it.
         player = player.but(ousted=player.ousted[: player.ousted.index(phone)])
     elif player.phone != phone:
-        raise NotAllowed("That is not your seat.")
+        raise NotAllowed(say("That is not your seat."))
     elif not player.bot:
-        raise Stale("You already have that seat.")
+        raise Stale(say("You already have that seat."))
     note = Note(kind=Noted.SEAT_TAKEN_BACK, who=player.name)
     return _give(table, player, phone).announced(note)
 
@@ -154,5 +160,5 @@ def let_go(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     """The phone that lost a seat is content, and gives up its claim."""
     player = table.player(player_id)
     if phone not in player.ousted:
-        raise NotAllowed("That is not your seat.")
+        raise NotAllowed(say("That is not your seat."))
     return table.with_player(player.but(ousted=tuple(p for p in player.ousted if p != phone)))

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Seat
+from webapp.tables import apart
 from webapp.tables.evening import with_record
 from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import Refusal, Stale
-from webapp.tables.table import Match, Phone, Table
+from webapp.tables.table import APART_PATIENCE, Match, Phone, Table
 
 REACTIONS = ("bravo", "laugh", "shock", "doubt", "ouch")
 #: Seconds for which a wish to end the game waits for an answer.
@@ -29,14 +31,13 @@ def resume(table: Table, phone: Phone) -> Table:
 
 def nudge(table: Table, phone: Phone) -> Table:
     table.require_seated(phone)
-    table.game_in_play()
-    return table.signalled(Note(kind=Noted.NUDGED, who=table.name_of(phone)))
+    return apart.nudged(table, phone).signalled(Note(kind=Noted.NUDGED, who=table.name_of(phone)))
 
 
 def react(table: Table, phone: Phone, reaction: str) -> Table:
     table.require_seated(phone)
     if reaction not in REACTIONS:
-        raise Refusal("Choose one of the reactions on offer.")
+        raise Refusal(say("Choose one of the reactions on offer."))
     return table.signalled(Note(kind=Noted.REACTED, who=table.name_of(phone), detail=reaction))
 
 
@@ -44,7 +45,7 @@ def concede(table: Table, phone: Phone, number: int, seat: Seat) -> Table:
     table.require_holder(phone, seat)
     match = _numbered(table, number)
     if len(match.lineup) != 2:
-        raise Refusal("Only a game of two can be conceded. A bot can take your seat instead.")
+        raise Refusal(say("Only a game of two can be conceded. A bot can take your seat instead."))
     return with_record(table, match, replace(match.record, stopped=True, conceded=seat))
 
 
@@ -54,7 +55,8 @@ def end(table: Table, phone: Phone, number: int) -> Table:
     match = _numbered(table, number)
     if table.wants_to_end in (None, phone) and needs_a_second(table, phone):
         due = table.end_due if table.wants_to_end else None
-        return table.but(wants_to_end=phone, end_due=due or table.changed_at + END_PATIENCE)
+        patience = APART_PATIENCE if table.apart else END_PATIENCE
+        return table.but(wants_to_end=phone, end_due=due or table.changed_at + patience)
     table = table.logged(Note(kind=Noted.ENDED, who=table.name_of(table.wants_to_end or phone)))
     return with_record(table, table.game_in_play(), replace(match.record, stopped=True))
 
@@ -81,11 +83,11 @@ def play_on(table: Table, phone: Phone) -> Table:
 
 
 def others_here(table: Table, phone: Phone) -> set[Phone]:
-    return table.voters - table.away.keys() - {phone}
+    return table.voters - table.gone - {phone}
 
 
 def _numbered(table: Table, number: int) -> Match:
     match = table.game_in_play()
     if number != match.number:
-        raise Stale("That game is already over.")
+        raise Stale(say("That game is already over."))
     return match

@@ -29,9 +29,20 @@ class Noted(StrEnum):
     ENDED = auto()
     SKIPPED = auto()
     SKIP_GAVE_UP = auto()
+    SAT_DOWN = auto()
+    GUESSED = auto()
 
 
-class Note(Value, frozen=True, kw_only=True):
+class Guess(Value, frozen=True, kw_only=True):
+    """An onlooker's reading of a claim. It tells of a hand, so it is hidden until the end."""
+
+    phone: str
+    prompt: str
+    bluff: bool
+    right: bool
+
+
+class Note(Value, frozen=True, kw_only=True, omit_defaults=True):
     """Something that happened round the game rather than in it."""
 
     kind: Noted
@@ -39,6 +50,7 @@ class Note(Value, frozen=True, kw_only=True):
     detail: str = ""
     #: How many of the game's public events came before it.
     after: int = 0
+    guess: Guess | None = None
 
     @property
     def size(self) -> int:
@@ -55,4 +67,4 @@ class Signal(Value, frozen=True, kw_only=True):
 
 def has_room(log: tuple[Note, ...], note: Note) -> bool:
     room = _RENAME_BYTES if note.kind is Noted.RENAMED else _NOTE_BYTES
-    return sum(each.size for each in log) <= room
+    return sum(each.size for each in log if not each.guess) <= room

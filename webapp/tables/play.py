@@ -5,10 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from webapp.games.notation import split_move
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.protocol import RuleError, Seat
 from webapp.games.record import MOST_MOVES
 from webapp.games.secrecy import SecretlyIllegal
+from webapp.tables import apart, lap
 from webapp.tables.evening import CHANCE, with_record
 from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale, Telling
@@ -16,7 +18,7 @@ from webapp.tables.table import Match, Phone, Player, Table
 
 # A game that reaches this length stops, so that its record can still be read back.
 _LONGEST_GAME = MOST_MOVES - 10
-_MOVED_ON = "The game had moved on, so that tap changed nothing."
+_MOVED_ON = say("The game had moved on, so that tap changed nothing.")
 
 
 def by_phone(
@@ -25,15 +27,22 @@ def by_phone(
     """Several moves at once are one phone's answers to one question: "nobody here calls"."""
     held = table.seats_held(phone)
     if table.match and not held:
-        raise NotAllowed("You are not playing in this game.")
+        raise NotAllowed(say("You are not playing in this game."))
     if not moves:
-        raise Refusal("Choose a move first.")
+        raise Refusal(say("Choose a move first."))
     # Otherwise a move could be tried for free: its refusal, or the next one's, would undo it.
     if len(moves) > 1 and not set(moves) <= set(_open_question(table, prompt).position.silence):
-        raise Refusal("Those moves cannot be made together.")
+        raise Refusal(say("Those moves cannot be made together."))
+    # Acting without the opening look is skipping it. Being asked in the middle of it is not.
+    if table.lap and (match := table.playing) and _decided_openly(match):
+        table = lap.skip(table, phone)
     for move in moves:
         table = _play(table, held, prompt, move, rng)
-    return table
+    return apart.catch_up(table, phone) if table.apart else table
+
+
+def _decided_openly(match: Match) -> bool:
+    return match.position.game.decided_openly(match.position.state)
 
 
 def by_bots(table: Table, prompt: str, moves: Sequence[str], rng: Random = CHANCE) -> Table:
@@ -78,7 +87,9 @@ def people_left(table: Table, phone: Phone) -> list[Player]:
 def _require_only_bots(table: Table, phone: Phone) -> None:
     table.require_voter(phone)
     if people := people_left(table, phone):
-        raise Refusal(f"{people[0].name} is still in this game, so it cannot be skipped.")
+        raise Refusal(
+            say("%(name)s is still in this game, so it cannot be skipped.", name=people[0].name)
+        )
 
 
 def by_silence(table: Table, prompt: str, rng: Random = CHANCE) -> Table:
@@ -103,7 +114,7 @@ def _open_question(table: Table, prompt: str) -> Match:
     if prompt != match.prompt:
         raise Stale(_MOVED_ON)
     if table.paused_by is not None:
-        raise Refusal("The table is paused.")
+        raise Refusal(say("The table is paused."))
     return match
 
 
@@ -113,7 +124,7 @@ def _play(table: Table, seats: Collection[Seat], prompt: str, move: str, rng: Ra
         seat, _ = split_move(move)
         # Checked before the rules are, whose reasons could tell of another player's hand.
         if seat is None or seat not in seats:
-            raise NotAllowed("That is not your seat.")
+            raise NotAllowed(say("That is not your seat."))
         match = _open_question(table, prompt)
         position = match.position.play(move)
     except RuleError as error:
@@ -138,6 +149,7 @@ def _advance(table: Table, match: Match, position: Position) -> Table:
     interludes = position.game.interludes
     if interludes(position.state) != interludes(match.position.state):
         table = table.but(interlude_at=len(position.moves))
+    table = lap.after_draws(table, match, position)
     too_long = len(position.moves) >= _LONGEST_GAME and not position.finished
     return with_record(table, match, replace(match.record, position=position, stopped=too_long))
 
@@ -150,19 +162,23 @@ def look(table: Table, phone: Phone, seat: Seat, prompt: str, hint: bool = False
         raise Stale(_MOVED_ON)
     asked = seat in match.position.waiting
     if hint and not table.hints:
-        raise NotAllowed("This table plays without hints.")
+        raise NotAllowed(say("This table plays without hints."))
     if hint and not asked:
-        raise Refusal("You have nothing to decide just now.")
+        raise Refusal(say("You have nothing to decide just now."))
     note = Note(kind=Noted.HINTED if hint else Noted.LOOKED, who=match.record.players[seat])
-    expected = asked and not hint and not match.position.open_question
+    player = match.lineup[seat]
+    secret_decision = asked and not (match.position.open_question or _decided_openly(match))
+    expected = not hint and (secret_decision or player in table.lap | table.new_cards)
     alone = sum(player.phone is not None for player in table.players) == 1
-    table = table.but(unclaimed=table.unclaimed - {phone})
+    table = lap.looked(table, player).but(unclaimed=table.unclaimed - {phone})
     return table.logged(note) if expected or alone else table.announced(note)
 
 
 def asked_again(table: Table, phone: Phone, seat: Seat) -> bool:
-    match = table.playing
-    return bool(match and seat in match.position.waiting and seat in table.seats_held(phone))
+    """Or has just drawn a card, which they may as well see while they have the phone."""
+    if not (match := table.playing) or seat not in table.seats_held(phone):
+        return False
+    return seat in match.position.waiting or match.lineup[seat] in table.new_cards
 
 
 def count_as_look(table: Table, phone: Phone, seat: Seat) -> Table:

@@ -1,5 +1,6 @@
 """The ways a table says no. Each message is a sentence for the person who tapped."""
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 
 
@@ -19,7 +20,11 @@ class Telling(Refusal):
     """Being refused at all tells of a covered hand, so the try has to go on record as a look."""
 
     def __init__(self, seat: Seat, name: str) -> None:
-        super().__init__(f"That move was not made. Trying it counts as a look at {name}’s cards.")
+        super().__init__(
+            say(
+                "That move was not made. Trying it counts as a look at %(name)s’s cards.", name=name
+            )
+        )
         self.seat = seat
 
 

@@ -8,11 +8,21 @@ from typing import NamedTuple
 
 from webapp.games.protocol import Level, Seat
 from webapp.games.registry import GAMES
-from webapp.tables import evening, handover, head_starts, interruptions, play, seating, timers
+from webapp.tables import (
+    apart,
+    evening,
+    guesses,
+    handover,
+    head_starts,
+    interruptions,
+    play,
+    seating,
+    timers,
+)
 from webapp.tables.board import Board, board_for
 from webapp.tables.codes import Code
 from webapp.tables.notes import Note, Signal
-from webapp.tables.table import MOST_PLAYERS, Match, Phone, Player, PlayerId, Table
+from webapp.tables.table import MOST_PLAYERS, Match, Pace, Phone, Player, PlayerId, Table
 
 _SIGNAL_SECONDS = 5
 
@@ -36,6 +46,8 @@ class Person(NamedTuple):
     away: bool
     #: A bot is minding the seat for a person.
     minded: bool
+    #: The seat waits for someone to join.
+    open: bool = False
 
 
 class Asking(NamedTuple):
@@ -77,10 +89,14 @@ class NextGame(NamedTuple):
     head_starts: tuple[int, ...] = ()
     head_starts_offered: tuple[int, ...] | None = None
     on_a_run: str = ""
+    #: Its players are those of the last game.
+    same_players: bool = True
 
 
 class Screen:
     def __init__(self, table: Table, phone: Phone, now: float) -> None:
+        if table.apart:  # Who counts as away depends on the time.
+            table = table.but(changed_at=now)
         self._table = table
         self._phone = phone
         self._now = now
@@ -93,6 +109,7 @@ class Screen:
         self.number = table.match.number if table.match else 0
         self.paused_by = table.paused_by
         self.skipping = table.skipping
+        self.practice, self.apart = table.practice, table.apart
         if table.playing:
             self.stage = Stage.PLAYING
         else:
@@ -112,7 +129,27 @@ class Screen:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return self._match.notes
+        return tuple(note for note in self._match.notes if not note.guess)
+
+    @property
+    def best_readers(self) -> tuple[guesses.Reader, ...]:
+        return guesses.best_readers(self._match)
+
+    @property
+    def last_seen(self) -> tuple[int, int] | None:
+        return apart.last_seen(self._table, self._phone)
+
+    @property
+    def pace(self) -> Pace:
+        return self._table.pace
+
+    @property
+    def show_claims(self) -> bool:
+        return self._table.show_claims
+
+    @property
+    def title(self) -> str:
+        return self._table.title
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -136,7 +173,11 @@ class Screen:
 
     @property
     def full(self) -> bool:
-        return len(self._table.players) == MOST_PLAYERS
+        return len(self._table.players) == MOST_PLAYERS and not self.has_open_seat
+
+    @property
+    def has_open_seat(self) -> bool:
+        return any(player.open for player in self._table.players)
 
     @property
     def is_host(self) -> bool:
@@ -192,6 +233,7 @@ class Screen:
             host=player.phone is not None and player.phone == table.host,
             away=table.is_away(player),
             minded=bool(player.bot and player.phone),
+            open=player.open,
         )
 
     # The next game
@@ -206,7 +248,7 @@ class Screen:
             game=game.name,
             options=asdict(game.read_options(table.options.get(game.name, {}), game.seats[0])),
             lineup=[self._person(player) for player in lineup],
-            enough=len(table.players) >= game.seats[0],
+            enough=evening.has_enough(table),
             first=table.first,
             countdown=table.countdown,
             hints=table.hints,
@@ -221,6 +263,7 @@ class Screen:
             on_a_run=next(
                 (p.name for p in lineup if table.streak and p.id == table.streak.winner), ""
             ),
+            same_players=not table.match or {p.id for p in lineup} == set(table.match.lineup),
         )
 
     # Interruptions

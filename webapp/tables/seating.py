@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.protocol import Level, RuleError
 from webapp.games.registry import GAMES
-from webapp.tables import names
+from webapp.tables import apart, names
 from webapp.tables.notes import Note, Noted
 from webapp.tables.refusals import NotAllowed, Refusal, Stale
-from webapp.tables.table import MOST_PLAYERS, Phone, Player, PlayerId, Removal, Table
+from webapp.tables.table import MOST_PLAYERS, Pace, Phone, Player, PlayerId, Removal, Table
 
 COUNTDOWNS = (0, 10, 20, 30, 60)
 _REMOVALS_KEPT = 4
@@ -18,7 +19,21 @@ _BOT_NAMES = ("Cog", "Dynamo", "Gizmo", "Piston", "Ratchet", "Sprocket", "Widget
 
 def join(table: Table, phone: Phone, name: str) -> Table:
     """Take a seat: in the next game, if one is under way. A second tap changes nothing."""
-    return table if phone in table.phones else seat(table, name, phone=phone)
+    if phone in table.phones:
+        return table
+    if not (waiting := next((player for player in table.players if player.open), None)):
+        return seat(table, name, phone=phone)
+    table = table.with_player(waiting.but(phone=phone, open=False))
+    table = apart.returned(rename(table, phone, {waiting.id: name}, quietly=True), phone)
+    return table.announced(Note(kind=Noted.SAT_DOWN, who=table.name_of(phone)))
+
+
+def with_open_seats(table: Table) -> Table:
+    """Apart, a game can start before the others have opened its link."""
+    while table.apart and len(table.players) < GAMES[table.game].seats[0]:
+        table = seat(table, "")
+        table = table.with_player(table.players[-1].but(open=True))
+    return table
 
 
 def add_player(table: Table, phone: Phone, name: str) -> Table:
@@ -35,7 +50,7 @@ def add_bot(table: Table, phone: Phone, level: Level) -> Table:
 
 def seat(table: Table, name: str, phone: Phone | None = None, bot: Level | None = None) -> Table:
     if len(table.players) == MOST_PLAYERS:
-        raise Refusal(f"The table is full: it seats {MOST_PLAYERS}.")
+        raise Refusal(say("The table is full: it seats %(most)d.", most=MOST_PLAYERS))
     name = names.distinct(name, [each.name for each in table.players], len(table.players) + 1)
     player = Player(id=PlayerId(table.ids_given), name=name, phone=phone, bot=bot)
     player = player.but(joined_after=table.match.number if table.match else 0)
@@ -49,11 +64,13 @@ def may_edit(table: Table, phone: Phone, player: Player) -> bool:
     return player.phone == phone or table.may_host(phone)
 
 
-def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
+def rename(
+    table: Table, phone: Phone, typed: Mapping[PlayerId, str], quietly: bool = False
+) -> Table:
     """All at once, so that two players can trade names."""
     changed = [each for each in map(table.player, typed) if not _keeps_name(each, typed[each.id])]
     if not all(may_edit(table, phone, player) for player in changed):
-        raise NotAllowed("Only the host can rename a player on another phone.")
+        raise NotAllowed(say("Only the host can rename a player on another phone."))
     taken = [player.name for player in table.players if player not in changed]
     for player in changed:
         number = [each.id for each in table.players].index(player.id) + 1
@@ -61,7 +78,7 @@ def rename(table: Table, phone: Phone, typed: Mapping[PlayerId, str]) -> Table:
         if name != player.name:
             note = Note(kind=Noted.RENAMED, who=player.name, detail=name)
             table = table.with_player(player.but(name=name))
-            table = table.logged(note) if _is_playing(table, player) else table
+            table = table.logged(note) if _is_playing(table, player) and not quietly else table
             if player.phone not in (None, phone):
                 table = table.signalled(note.but(kind=Noted.RENAMED_BY_HOST))
     return _with_names_on_record(table) if changed else table
@@ -90,7 +107,7 @@ def set_level(table: Table, phone: Phone, player_id: PlayerId, level: Level) -> 
     table.require_host(phone)
     player = table.player(player_id)
     if not player.bot:
-        raise Refusal(f"{player.name} is not a bot.")
+        raise Refusal(say("%(name)s is not a bot.", name=player.name))
     require_between_games(table)
     return table.with_player(player.but(bot=level))
 
@@ -99,8 +116,10 @@ def remove(table: Table, phone: Phone, player_id: PlayerId) -> Table:
     player = table.player(player_id)
     if player.phone != phone:
         table.require_host(phone)
+    if phone not in (player.phone, table.host):
+        apart.require_missed(table, player)
     if _is_playing(table, player):
-        raise Refusal(f"{player.name} is in the middle of a game.")
+        raise Refusal(say("%(name)s is in the middle of a game.", name=player.name))
     by = table.name_of(phone)
     table = table.with_players(each for each in table.players if each is not player)
     if player.phone not in (None, phone):
@@ -129,7 +148,7 @@ def choose_game(table: Table, phone: Phone, game: str) -> Table:
     table.require_host(phone)
     require_between_games(table)
     if game not in GAMES:
-        raise Refusal("There is no such game.")
+        raise Refusal(say("There is no such game."))
     return table if game == table.game else table.but(game=game, ready=frozenset(), first=None)
 
 
@@ -155,7 +174,7 @@ def set_first(table: Table, phone: Phone, player_id: PlayerId | None) -> Table:
 def set_countdown(table: Table, phone: Phone, seconds: int) -> Table:
     table.require_host(phone)
     if seconds not in COUNTDOWNS:
-        raise Refusal("Choose one of the countdowns on offer.")
+        raise Refusal(say("Choose one of the countdowns on offer."))
     return table.but(countdown=seconds)
 
 
@@ -164,6 +183,21 @@ def allow_hints(table: Table, phone: Phone, allowed: bool) -> Table:
     return table.but(hints=allowed)
 
 
+def set_pace(table: Table, phone: Phone, pace: Pace) -> Table:
+    table.require_host(phone)
+    return table.but(pace=pace)
+
+
+def show_claims(table: Table, phone: Phone, shown: bool) -> Table:
+    table.require_host(phone)
+    return table.but(show_claims=shown)
+
+
+def set_apart(table: Table, phone: Phone, wanted: bool) -> Table:
+    require_between_games(table)
+    return apart.switch(table, phone, wanted)
+
+
 def require_between_games(table: Table) -> None:
     if table.playing:
-        raise Stale("The cards have already been dealt.")
+        raise Stale(say("The cards have already been dealt."))

@@ -1,10 +1,12 @@
 """A table, as one frozen value. Every change is a function from one `Table` to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
+from enum import StrEnum, auto
 from typing import Any, NewType, Self
 
 from msgspec import field
 
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.protocol import Level, Seat
 from webapp.games.record import Record
@@ -18,7 +20,15 @@ Phone = NewType("Phone", str)
 PlayerId = NewType("PlayerId", int)
 
 MOST_PLAYERS = 10
+#: Seconds for which someone who plays apart can be silent before they count as away.
+APART_PATIENCE = 3 * 86_400
 _SIGNALS_KEPT = 3
+
+
+class Pace(StrEnum):
+    RELAXED = auto()
+    NORMAL = auto()
+    QUICK = auto()
 
 
 class Player(Value, frozen=True, kw_only=True):
@@ -37,6 +47,8 @@ class Player(Value, frozen=True, kw_only=True):
     on_since: int = 0
     #: How many games had been dealt when they sat down.
     joined_after: int = 0
+    #: Dealt in ahead of whoever joins next.
+    open: bool = False
 
     @property
     def holder(self) -> Phone | None:
@@ -100,11 +112,15 @@ class Seating(Value, frozen=True, kw_only=True):
     streak: Streak | None = None
     countdown: int = 20
     hints: bool = False
+    pace: Pace = Pace.NORMAL
+    show_claims: bool = True
     #: Phones that have asked for a rematch, and those that have left the result for the lobby.
     ready: frozenset[Phone] = frozenset()
     in_lobby: frozenset[Phone] = frozenset()
     #: Until when a rematch has to wait for those who have not answered.
     offer_due: float | None = None
+    #: When the last game ended.
+    ended_at: float = 0
 
     # The game under way
     #: Players with this id or a higher one sat down after the deal.
@@ -124,6 +140,16 @@ class Seating(Value, frozen=True, kw_only=True):
     dismissed: dict[Phone, int] = field(default_factory=dict)
     #: How many moves had been made when the last interlude came.
     interlude_at: int = 0
+    #: Who has yet to take the opening look, and who has a card that they have not looked at.
+    lap: frozenset[PlayerId] = frozenset()
+    new_cards: frozenset[PlayerId] = frozenset()
+
+    # Playing apart
+    #: The game's number and how many of its events there had been, when each player last acted.
+    caught_up: dict[PlayerId, tuple[int, int]] = field(default_factory=dict)
+    #: Who has come back since then.
+    returned: frozenset[PlayerId] = frozenset()
+    nudged_at: dict[PlayerId, float] = field(default_factory=dict)
 
     request: SeatRequest | None = None
     signals: tuple[Signal, ...] = ()
@@ -163,7 +189,9 @@ class Table(Seating, frozen=True, kw_only=True):
 
     def game_in_play(self) -> Match:
         if not (match := self.playing):
-            raise Stale("The game is over." if self.match else "The game has not started.")
+            raise Stale(
+                say("The game is over.") if self.match else say("The game has not started.")
+            )
         return match
 
     def find(self, player_id: PlayerId) -> Player | None:
@@ -171,7 +199,7 @@ class Table(Seating, frozen=True, kw_only=True):
 
     def player(self, player_id: PlayerId) -> Player:
         if not (player := self.find(player_id)):
-            raise Stale("That player is not at the table.")
+            raise Stale(say("That player is not at the table."))
         return player
 
     def players_on(self, phone: Phone) -> list[Player]:
@@ -206,10 +234,18 @@ class Table(Seating, frozen=True, kw_only=True):
         return self.voters | phones_of(p for p in self.players if p.id < self.first_latecomer)
 
     @property
+    def gone(self) -> Set[Phone]:
+        """The phones whose absence the others may act on. Apart, that takes days."""
+        if not self.apart:
+            return self.away.keys()
+        long_ago = self.changed_at - APART_PATIENCE
+        return {phone for phone, since in self.away.items() if since <= long_ago}
+
+    @property
     def deserted(self) -> bool:
         """A game is in play, and all who were playing it have gone."""
         voters = self.voters
-        return bool(self.playing and voters) and voters <= self.away.keys()
+        return bool(self.playing and voters) and voters <= self.gone
 
     def has_a_say(self, phone: Phone) -> bool:
         """In ending or skipping a game: its players do, or once they have gone, anyone seated."""
@@ -222,31 +258,31 @@ class Table(Seating, frozen=True, kw_only=True):
         return len(here) > 1 or phone in self.unclaimed
 
     def is_away(self, player: Player) -> bool:
-        """A seat that no phone has taken yet counts as away."""
-        return player.phone in self.away if player.phone else not player.bot
+        """A seat whose link no phone has used yet counts as away."""
+        return player.phone in self.gone if player.phone else not (player.bot or player.open)
 
     def may_host(self, phone: Phone) -> bool:
         return phone == self.host or (self.host in self.away and phone in self.regulars)
 
     def require_seated(self, phone: Phone) -> None:
         if phone not in self.phones:
-            raise NotAllowed("Take a seat first.")
+            raise NotAllowed(say("Take a seat first."))
 
     def require_holder(self, phone: Phone, seat: Seat) -> None:
         if seat not in self.seats_held(phone):
-            raise NotAllowed("That is not your seat.")
+            raise NotAllowed(say("That is not your seat."))
 
     def require_voter(self, phone: Phone) -> None:
         if not self.has_a_say(phone):
-            raise NotAllowed("Only the players can do that.")
+            raise NotAllowed(say("Only the players can do that."))
 
     def require_regular(self, phone: Phone) -> None:
         if phone not in self.regulars:
-            raise NotAllowed("Only those who were seated for this game can do that.")
+            raise NotAllowed(say("Only those who were seated for this game can do that."))
 
     def require_host(self, phone: Phone) -> None:
         if not self.may_host(phone):
-            raise NotAllowed("Only the host can do that.")
+            raise NotAllowed(say("Only the host can do that."))
 
     def with_players(self, players: Iterable[Player]) -> Self:
         """Also forgets the phones that are left with no seat, and finds a host if need be."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from random import Random
 
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.protocol import RuleError
 from webapp.games.registry import GAMES
@@ -16,7 +17,13 @@ def set_everyone_plays(table: Table, phone: Phone, wanted: bool) -> Table:
     seating.require_between_games(table)
     most, here = GAMES[table.game].seats[-1], len(table.players)
     if wanted and here > most:
-        raise Refusal(f"This game seats at most {most}, so all {here} of you cannot play at once.")
+        raise Refusal(
+            say(
+                "This game seats at most %(most)d, so all %(here)d of you cannot play at once.",
+                most=most,
+                here=here,
+            )
+        )
     return table.but(everyone_plays=wanted)
 
 
@@ -40,7 +47,7 @@ def set_head_starts(table: Table, phone: Phone, points: Mapping[PlayerId, object
     """Those for someone who is not in the next game are passed over."""
     table.require_host(phone)
     if not (rule := GAMES[table.game].head_start):
-        raise Refusal("This game has no head start.")
+        raise Refusal(say("This game has no head start."))
     lineup = evening.next_lineup(table)
     now = zip(lineup, head_starts.agreed(table, lineup), strict=True)
     return set_options(table, phone, {rule.option: [points.get(p.id, had) for p, had in now]})
@@ -50,12 +57,12 @@ def rematch_with(table: Table, phone: Phone, number: int, points: object, rng: R
     """With the head start on offer, or with none. The others then have to accept afresh."""
     lineup = evening.next_lineup(table)
     if phone not in phones_of(lineup):
-        raise NotAllowed("Only those in the next game can change its head start.")
+        raise NotAllowed(say("Only those in the next game can change its head start."))
     now = head_starts.agreed(table, lineup)
     choices = (now, (0,) * len(lineup), head_starts.offered(table, lineup))
     wanted = next((each for each in choices if each and list(each) == points), None)
     if wanted is None:
-        raise Stale("That head start is no longer on offer.")
+        raise Stale(say("That head start is no longer on offer."))
     if wanted != now:
         table = head_starts.given(table, lineup, wanted).but(ready=frozenset())
     return evening.rematch(table, phone, number, rng)

@@ -4,11 +4,13 @@ from math import ceil
 
 from webapp.tables.evening import agreed
 from webapp.tables.play import bot_seats
-from webapp.tables.table import Table
+from webapp.tables.table import Pace, Table
 
 # In bot paces: how long bots hold back so that a person can call a bluff first.
 _COURTESY = 4
 _LONGEST_COURTESY = 7.0  # Seconds; well inside the shortest countdown.
+# In bot paces: the wait before a move, and before an answer to a question that people have read.
+_WAITS = {Pace.RELAXED: (2, 1), Pace.NORMAL: (1, 1), Pace.QUICK: (1 / 3, 1 / 15)}
 
 
 def running(table: Table) -> bool:
@@ -38,7 +40,7 @@ def restarted(table: Table) -> Table:
 
 def has_countdown(table: Table) -> bool:
     match = table.game_in_play()
-    if not table.countdown or not match.position.open_question:
+    if table.apart or not table.countdown or not match.position.open_question:
         return False
     return (
         len({player.holder for player in table.players if player.id in match.lineup} - {None}) > 1
@@ -53,13 +55,16 @@ def bots_due(table: Table, pace: float) -> float | None:
     """Depends only on who is being waited for, never on anyone's cards."""
     if not running(table):
         return None
-    waiting = set(table.game_in_play().position.waiting)
-    bots = waiting.intersection(bot_seats(table))
+    position = table.game_in_play().position
+    bots = set(position.waiting).intersection(bot_seats(table))
     if not bots:
         return None
-    if bots == waiting:
-        return table.moved_at + pace
-    return table.asked_at + min(pace * _COURTESY, _LONGEST_COURTESY)
+    to_move, to_answer = _WAITS[table.pace]
+    if len(bots) < len(position.waiting):
+        # A quick table does not hurry people: they still get their chance to call first.
+        return table.asked_at + min(pace * max(to_move, 1) * _COURTESY, _LONGEST_COURTESY)
+    read = position.open_question and table.moved_at > table.asked_at
+    return table.moved_at + pace * (to_answer if read else to_move)
 
 
 def request_due(table: Table) -> float | None:
@@ -88,7 +93,8 @@ def _set_back(before: Table, after: Table) -> Table:
     if after.request and after.request.due and after.request == before.request:
         shifted["request"] = after.request.but(due=after.request.due - step)
     away = {phone: min(since, after.changed_at) for phone, since in after.away.items()}
-    return after.but(away=away, **shifted)
+    nudged_at = {who: at - step for who, at in after.nudged_at.items()}
+    return after.but(away=away, nudged_at=nudged_at, **shifted)
 
 
 def next_due(table: Table, pace: float) -> float | None:

@@ -64,6 +64,7 @@ def change(
 ) -> Table:
     app, phone = services(), this_phone()
     table = app.store.change(g.code, lambda table: edit(table, phone, *args, **kwargs))
+    app.clock.mind(table)
     return app.presence.heard_from(table, phone)
 
 

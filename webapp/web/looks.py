@@ -2,6 +2,7 @@
 
 from flask import session
 
+from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.tables import play
 from webapp.tables.refusals import Stale
@@ -17,7 +18,7 @@ _TICKET_SECONDS = 15
 def put_on_record(seat: Seat, prompt: str, hint: bool) -> Table:
     table = change(play.look, seat, prompt, hint)
     if not play.may_uncover(table, this_phone(), seat, prompt, hint):
-        raise Stale("The game moved on before those cards could be shown.")
+        raise Stale(say("The game moved on before those cards could be shown."))
     return table
 
 

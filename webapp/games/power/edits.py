@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from webapp.games.phrases import say
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Cards, Event, State, Step
 from webapp.games.protocol import Seat
@@ -10,13 +11,13 @@ from webapp.games.secrecy import SecretlyIllegal
 
 
 def take(state: State, seat: Seat, card: Character) -> State:
-    deck = without(state.deck, card, f"There is no {card} in the deck.")
+    deck = without(state.deck, card, say("There is no %(given)s in the deck.", given=card))
     hand = tuple(sorted((*state.players[seat].hand, card)))
     return change(replace(state, deck=deck), seat, hand=hand)
 
 
 def give_back(state: State, seat: Seat, card: Character) -> State:
-    hand = without(state.players[seat].hand, card, "You do not hold that card.")
+    hand = without(state.players[seat].hand, card, say("You do not hold that card."))
     return change(replace(state, deck=tuple(sorted((*state.deck, card)))), seat, hand=hand)
 
 

@@ -5,11 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from webapp.games.power.claims import Remembered, remembered
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Browse, Cards, Cause, Claim, Debt, Turn
 from webapp.games.power.view import SeenPlayer, View
 from webapp.games.protocol import Hint, Seat
 from webapp.presenters import parts
+from webapp.presenters.onlookers import Guessing, guessing
 from webapp.presenters.parts import Forms, Model, Name, Waiting
 from webapp.presenters.power import decisions
 from webapp.presenters.power.stage import Stage, stage
@@ -31,6 +33,8 @@ class Standing(Model, frozen=True):
     away: bool
     #: Their row leads to their privacy screen.
     covered: bool
+    claims: tuple[Remembered, ...] = ()
+    new_card: bool = False
 
 
 class Roster(Model, frozen=True):
@@ -42,6 +46,8 @@ class Roster(Model, frozen=True):
 class Why(StrEnum):
     """Why the phone is to be passed."""
 
+    LAP = auto()
+    NEW_CARD = auto()
     TURN = auto()
     LOSE = auto()
     LOSE_OR_DEFEND = auto()
@@ -70,6 +76,10 @@ class Boardroom(Model, frozen=True):
     calling: decisions.Calling | None
     paying: decisions.Paying | None
     browsing: decisions.Browsing | None
+    #: Beside `waiting`, or in its place: a guess, or who takes the opening look next.
+    guessing: Guessing | None = None
+    next_to_look: str | None = None
+    may_let_claims_stand: bool = False
 
 
 class Final(Model, frozen=True):
@@ -82,6 +92,7 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
     view: View = board.view
     step, cover = view.step, parts.cover(board)
     asked = step if board.acting else None
+    only_looking = board.uncovered and not asked
     return Boardroom(
         forms=forms,
         names=board.names,
@@ -92,11 +103,13 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
         may_check=bool(board.covered),
         stage=board.common.once(stage),
         seconds_left=board.seconds_left,
-        roomy=len(view.players) <= _MOST_WITH_ROOM_FOR_BIG_CARDS or isinstance(step, Debt),
+        roomy=len(view.players) <= _MOST_WITH_ROOM_FOR_BIG_CARDS
+        or isinstance(step, Debt)
+        or only_looking,
         hand=view.hand,
         hand_stays_open=board.uncovered or not board.overlooked,
         hint_for=parts.hint_for(board),
-        why_covered=_why(view) if cover else None,
+        why_covered=_why(board) if cover else None,
         cover=cover,
         waiting=None if cover or asked else parts.waiting(board),
         acting=decisions.acting(board, forms, asked.seat) if isinstance(asked, Turn) else None,
@@ -105,6 +118,9 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
         browsing=(
             decisions.browsing(board, forms, asked.seat) if isinstance(asked, Browse) else None
         ),
+        guessing=guessing(board),
+        next_to_look=board.names[board.lap[0]] if only_looking and board.lap else None,
+        may_let_claims_stand=decisions.may_let_claims_stand(board),
     )
 
 
@@ -118,7 +134,15 @@ def _with_short_names(board: Board) -> Board:
 
 
 def roster(board: Board) -> Roster:
-    return board.common.once(_roster, board.names, board.bots, board.away, board.covered)
+    return board.common.once(
+        _roster,
+        board.names,
+        board.bots,
+        board.away,
+        board.covered,
+        board.new_cards,
+        board.show_claims,
+    )
 
 
 def _roster(
@@ -127,22 +151,38 @@ def _roster(
     bots: tuple[Seat, ...],
     away: tuple[Seat, ...],
     covered: tuple[Seat, ...],
+    new_cards: tuple[Seat, ...],
+    show_claims: bool,
 ) -> Roster:
     turn = view.turn if view.steps else None
+    claims = remembered(view) if show_claims and view.steps else ((),) * len(names)
     players = [
-        Standing(Seat(n), names[n], player, n == turn, n in bots, n in away, n in covered)
+        Standing(
+            Seat(n),
+            names[n],
+            player,
+            n == turn,
+            n in bots,
+            n in away,
+            n in covered,
+            claims[n],
+            n in new_cards,
+        )
         for n, player in enumerate(view.players)
     ]
     return Roster(tuple(players), view.options.block_limit, len(players) > _MOST_IN_ONE_COLUMN)
 
 
-def _why(view: View) -> Why:
+def _why(board: Board) -> Why:
+    view: View = board.view
+    if board.lapping:
+        return Why.LAP
     match view.step:
         case Debt() as debt:
             return Why.LOSE_OR_DEFEND if _could_defend(view, debt) else Why.LOSE
         case Browse():
             return Why.BROWSE
-    return Why.TURN
+    return Why.NEW_CARD if board.cover in board.new_cards else Why.TURN
 
 
 def _could_defend(view: View, debt: Debt) -> bool:

@@ -19,18 +19,21 @@ class Target(Model, frozen=True):
 
 
 class Offer(Model, frozen=True):
-    """An action. It looks the same whether or not the player holds its character."""
+    """An action. Without a hand in view, it looks the same whatever the player holds."""
 
     action: Action
     #: None for an action that needs a target.
     control: Control | None
     dollars_short: int = 0
     targets: tuple[Target, ...] = ()
+    bluff: bool = False
 
 
 class Acting(Model, frozen=True):
     name: str
     offers: tuple[Offer, ...]
+    #: Who could call a claim, if there is only one.
+    rival: str | None = None
 
 
 class Risk(StrEnum):
@@ -54,6 +57,8 @@ class Calling(Model, frozen=True):
     company: bool
     #: Empty unless someone on another phone has yet to answer.
     awaited: tuple[Name, ...]
+    #: This claim is one that the player can have the phone let stand.
+    may_stand: bool = False
 
 
 class Pick(Model, frozen=True):
@@ -73,6 +78,10 @@ class Paying(Model, frozen=True):
     defences: tuple[Defence, ...]
     blocks_are_claims: bool
     out_of_blocks: bool
+    #: There is nothing to choose between, so the one card comes ready chosen.
+    only_card: bool = False
+    #: A defence brings a new card, which this seat is shown before the phone is passed on.
+    draws: Seat | None = None
 
 
 class Browsing(Model, frozen=True):
@@ -88,14 +97,16 @@ def acting(board: Board, forms: Forms, seat: Seat) -> Acting:
     dollars, rivals = view.players[seat].dollars, [each for each in view.living if each != seat]
 
     def offer(action: Action) -> Offer:
+        bluff = bool(view.hand and action.claims) and action.claims not in view.hand
         if not action.targeted:
-            return Offer(action, forms.move(str(Act(seat, action))))
+            return Offer(action, forms.move(str(Act(seat, action))), bluff=bluff)
         if dollars < action.cost:
             return Offer(action, None, action.cost - dollars)
         targets = (Target(board.names[at], forms.move(str(Act(seat, action, at)))) for at in rivals)
-        return Offer(action, None, targets=tuple(targets))
+        return Offer(action, None, targets=tuple(targets), bluff=bluff)
 
-    return Acting(board.names[seat], tuple(map(offer, _ON_THE_BOARD)))
+    rival = board.names[rivals[0]] if len(rivals) == 1 else None
+    return Acting(board.names[seat], tuple(map(offer, _ON_THE_BOARD)), rival)
 
 
 def calling(board: Board, forms: Forms, claim: Claim) -> Calling:
@@ -112,19 +123,30 @@ def calling(board: Board, forms: Forms, claim: Claim) -> Calling:
         alone=len(board.acting) == 1 and (len(board.held) == 1 or board.uncovered),
         company=board.company,
         awaited=() if board.waiting == board.acting else parts.awaited(board),
+        may_stand=may_let_claims_stand(board) and not board.aimed_at,
     )
+
+
+def may_let_claims_stand(board: Board) -> bool:
+    """On a phone of one's own, and with more than one claim to come before one's turn."""
+    view: View = board.view
+    own_phone = view.seat is not None and len(board.held) == 1 and not board.uncovered
+    return own_phone and view.seat in view.living and len(view.living) > 2
 
 
 def paying(board: Board, forms: Forms, debt: Debt) -> Paying:
     view: View = board.view
     seat, words = debt.seat, [move for move in view.legal if isinstance(move, Say)]
     at_the_limit = view.players[seat].blocks == view.options.block_limit
+    shows_a_card = not (debt.blockable and view.options.bluff_blocks)
     return Paying(
         name=board.names[seat],
         cards=tuple(Pick(card, forms.move(str(Flip(seat, card)))) for card in view.hand),
         defences=tuple(Defence(move.word, forms.move(str(move))) for move in words),
         blocks_are_claims=view.options.bluff_blocks,
         out_of_blocks=bool(debt.blockable) and at_the_limit,
+        only_card=len(set(view.hand)) == 1 and not words,
+        draws=seat if board.uncovered and shows_a_card and not view.options.keep_shown else None,
     )
 
 

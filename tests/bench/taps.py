@@ -1,0 +1,244 @@
+"""Whole games in Chromium, counted tap by tap. Medium bots choose the people's moves."""
+
+import asyncio
+import time
+from collections import Counter
+from contextlib import contextmanager
+from functools import wraps
+from random import Random
+
+from playwright.sync_api import expect, sync_playwright
+
+from e2e import chromium
+from e2e.player import PHONE, Party, Player
+from tests.support.party import store_of
+from tests.support.server import Server, StagedServer
+from webapp.games.position import Position
+from webapp.games.registry import GAMES
+
+GAMES_EACH = 3
+#: What a person who already knows their move takes over each tap.
+SECONDS_A_TAP = 0.7
+
+
+class Counted(Player):
+    """Makes no tap that a player would not: a choice that comes ready made is left alone."""
+
+    def __init__(self, page, counts, pause=0):
+        super().__init__(page)
+        self.counts, self.pause = counts, pause
+
+    def tap(self, name):
+        self._count()
+        super().tap(name)
+
+    def press(self, selector):
+        control = self.screen.locator(selector).first
+        if not (selector.startswith("input") and control.is_checked()):
+            self._count()
+            control.click()
+
+    def _count(self):
+        self.counts["taps"] += 1
+        time.sleep(self.pause)
+
+    def reach_decision(self):
+        self.counts["screens"] += self.button("show me").count()
+        super().reach_decision()
+
+
+class Room:
+    def __init__(self, browser, server):
+        self.browser, self.server, self.store = browser, server, store_of(server)
+        self.counts = Counter()
+
+    def sit(self, game, groups, seed, **options):
+        self.rng = Random(seed)
+        seats = sum(map(len, groups))
+        opening = Position.opening(GAMES[game], seats, options).settle(self.rng)
+        path, links = self.server.import_table(opening)
+        self.code = path.removeprefix("/t/")
+        return Party([self.phone(Counter()).sit(links, group) for group in groups])
+
+    def phone(self, counts, pause=0):
+        context = self.browser.new_context(
+            base_url=self.server.url, viewport=PHONE, reduced_motion="reduce"
+        )
+        return Counted(context.new_page(), counts, pause)
+
+    def start_counting(self, party):
+        for phone in party:
+            phone.counts = self.counts
+
+    def close(self):
+        for context in self.browser.contexts:
+            context.close()
+
+    @property
+    def table(self):
+        return self.store.get(self.code)
+
+    def positions(self):
+        while not (position := self.table.match.position).finished:
+            yield position
+
+    def choose(self, position, seat):
+        return str(position.game.bots["medium"](position.view(seat), self.rng))
+
+    def answers(self, position):
+        """The call, if anyone would make one; or else everyone's answer."""
+        seats = self.rng.sample(position.waiting, len(position.waiting))
+        moves = [self.choose(position, seat) for seat in seats]
+        return [move for move in moves if move.endswith("call")][:1] or moves
+
+
+def in_a_browser(count):
+    """Playwright's blocking API cannot share the benchmark's thread."""
+
+    def run(folder):
+        with sync_playwright() as playwright:
+            return list(count(chromium.launch(playwright), folder))
+
+    @wraps(count)
+    async def measure(folder):
+        for line in await asyncio.to_thread(run, folder):
+            yield line
+
+    return measure
+
+
+@contextmanager
+def staged(browser, folder):
+    with StagedServer(folder / "server") as server:
+        yield Room(browser, server)
+
+
+@in_a_browser
+def taps_on_one_phone(browser, folder):
+    with staged(browser, folder) as room:
+        for seed in range(GAMES_EACH):
+            [phone] = party = room.sit("power", [range(5)], seed)
+            phone.press(".lap form button")
+            expect(phone.page.locator(".lap")).to_have_count(0)
+            room.start_counting(party)
+            for position in room.positions():
+                room.counts["turns"] += position.game.decided_openly(position.state)
+                party.play(room.answers(position)[0])
+            room.close()
+    taps, screens, turns = (room.counts[each] for each in ("taps", "screens", "turns"))
+    yield (
+        f"POWER, five on one phone, {turns} turns: {taps / turns:.2f} taps and "
+        f"{screens / turns:.2f} privacy screens a turn"
+    )
+
+
+@in_a_browser
+def taps_in_election(browser, folder):
+    with staged(browser, folder) as room:
+        for seed in range(GAMES_EACH):
+            [phone] = party = room.sit("election", [(0, 1)], seed)
+            phone.open("Menu")
+            phone.page.get_by_label("Quick play").check()
+            phone.tap("Close")
+            room.start_counting(party)
+            for position in room.positions():
+                _lay_quickly(phone, room.answers(position)[0])
+            yield f"Election, three rounds with quick play: {room.counts.pop('taps')} taps"
+            room.close()
+
+
+def _lay_quickly(phone, move):
+    phone.reach_decision()
+    row, before = phone.screen.locator(f'input[value="{move}"]'), phone.revision
+    if row.count() and not row.is_checked():
+        time.sleep(0.6)  # Any sooner on one spot is a double tap.
+        phone.press(f'input[value="{move}"]')
+        phone.catch_up(before + 1)
+    else:
+        phone.play(move)
+
+
+@in_a_browser
+def taps_on_four_phones(browser, folder):
+    with staged(browser, folder) as room:
+        for seed in range(GAMES_EACH):
+            party = room.sit("power", [[seat] for seat in range(4)], seed)
+            room.start_counting(party)
+            for position in room.positions():
+                moves = room.answers(position)
+                if moves[0].endswith("allow"):
+                    _let_stand(room, party, moves)
+                else:
+                    party.play(moves[0])
+            room.close()
+    counts = room.counts
+    yield (
+        f"POWER on four phones: {counts['standing']} of {counts['taps']} taps let a claim stand, "
+        f"for {counts['allowed']} such answers ({counts['standing'] / counts['allowed']:.0%})"
+    )
+
+
+def _let_stand(room, party, moves):
+    prompt = room.table.match.prompt
+    phones = [party[int(move.split()[0])] for move in moves]
+    room.counts["allowed"] += len(phones)
+    for phone in phones:
+        offered = phone.screen.locator('.calling [data-stand="on"]')
+        if phone.page.locator('[data-stand="off"]:visible').count():
+            continue  # The phone answers, or already has.
+        if phone.prompt == prompt:
+            room.counts["standing"] += 1
+            phone.tap("until my turn" if offered.count() else "Let it stand")
+    for phone in party:
+        expect(phone.page.locator("#screen")).not_to_have_attribute("data-prompt", prompt)
+    party.catch_up()
+
+
+@in_a_browser
+def waiting_for_bots(browser, folder):
+    """On a real clock, until the person is out or has won."""
+    with Server(folder / "server") as server:
+        room = Room(browser, server)
+        for pace in ("Normal", "Quick"):
+            started, deciding = time.monotonic(), 0
+            for seed in range(GAMES_EACH if pace == "Quick" else 1):
+                setting_up = time.monotonic()
+                phone = _against_three_bots(room, pace, seed)
+                started += time.monotonic() - setting_up
+                deciding += _play_until_out(room, phone)
+            total = time.monotonic() - started
+            yield (
+                f"POWER against three bots, {pace.lower()} pace: {total - deciding:.0f} of "
+                f"{total:.0f} s spent waiting ({1 - deciding / total:.0%})"
+            )
+
+
+def _against_three_bots(room, pace, seed):
+    room.close()
+    room.rng, phone = Random(seed), room.phone(Counter(), SECONDS_A_TAP)
+    phone.page.goto("/")
+    phone.button("computer").last.click()
+    phone.ready().page.get_by_label(pace).click()
+    phone.tap("Deal the cards")
+    expect(phone.page.locator(".boardroom")).to_be_visible()
+    room.code = phone.page.url.rpartition("/")[2]
+    return phone
+
+
+def _play_until_out(room, phone):
+    """Returns the seconds for which the phone had a decision on it."""
+    deciding = 0
+    asked = phone.page.locator(".asking, .finale, .mine.out").first
+    while True:
+        asked.wait_for(timeout=60_000)
+        started, position = time.monotonic(), room.table.match.position
+        if position.finished or 0 not in position.game.still_in(position.state):
+            return deciding
+        if 0 in position.waiting:
+            before = phone.revision
+            phone.tap_out(room.choose(position, 0))
+            deciding += time.monotonic() - started
+            phone.catch_up(before + 1)
+
+
+MEASURES = [taps_on_one_phone, taps_in_election, taps_on_four_phones, waiting_for_bots]

@@ -1,0 +1,144 @@
+"""Playing through the day."""
+
+import pytest
+
+from tests.games.deals import election, power
+from tests.support.phone import soup, words
+
+HOUR, DAY = 3600, 86_400
+
+
+def apart(room, position):
+    """Ana is here, and Ben has put his phone away."""
+    ana, ben = room.seat(position)
+    room.store.change(room.table(ana).code, lambda table: table.but(apart=True))
+    room.leave(ben, here=[ana])
+    return ana, ben
+
+
+def later(room, seconds, here):
+    room.time.now += seconds - 1
+    room.wait(1, here=[here])
+
+
+@pytest.mark.parametrize("game", ["election", "power"])
+def test_the_host_moves_before_the_partner_has_opened_the_link(room, game):
+    ana = room.phone().open_table(game, "apart")
+    assert "Deal the cards" in ana.sees()
+    ana.set_up(do="deal 1")
+    while 0 in (position := room.table(ana).match.position).waiting:
+        ana.play(position.legal[0])
+    assert "Now send the link" in ana.sees()
+    assert ana.post("/players/1/bot").status_code == 403
+    ben = room.phone(ana.table)
+    assert "A seat in this game is waiting for you" in ben.sees()
+    assert ben.post("/players/1/ask").status_code == 422
+    ben.join("Ben").play(position.legal[0])
+    assert room.table(ana).match.record.players[1] == "Ben"
+    assert "watching until your game" in room.phone(ana.table).join("Cy").sees()
+
+
+def test_a_partner_who_joins_first_needs_no_seat_kept(room):
+    ana = room.phone().open_table("election", "apart")
+    room.phone(ana.table).join("Ben")
+    ana.set_up(do="deal 1")
+    assert [player.open for player in room.table(ana).players] == [False, False]
+
+
+def test_no_countdown_runs(room):
+    ana, _ = apart(room, power(moves=["0 banker"]))
+    room.wait(70, here=[ana])
+    assert room.table(ana).match.position.waiting == (1,)
+    assert not ana.page().select(".countdown")
+
+
+def test_being_away_is_normal_for_three_days(room):
+    ana, _ = apart(room, power(moves=["0 collect"]))
+    later(room, 3 * DAY - 10, ana)
+    assert "away" not in ana.sees() + ana.sees("/people")
+    assert [ana.post(f"/players/1/{what}").status_code for what in ("ask", "bot")] == [422, 403]
+    later(room, 10, ana)
+    assert "Ben (away)" in ana.sees()
+    assert "Ask for this seat" in ana.sees("/people")
+    ana.does("/players/1/bot")
+
+
+def test_a_game_cannot_be_ended_on_an_absent_partner_until_then(room):
+    ana, _ = apart(room, power())
+    for wait in (1, HOUR, 2 * DAY):
+        later(room, wait, ana)
+        ana.does("/end", number=1)
+        assert room.table(ana).playing
+    later(room, DAY, ana)
+    ana.does("/end", number=1)
+    assert not room.table(ana).playing
+
+
+def test_a_latecomer_cannot_end_a_game_whose_players_are_both_at_work(room):
+    ana, _ = apart(room, power())
+    room.leave(ana)
+    assert room.phone(ana.table).join("Cy").post("/end", number=1).status_code == 403
+
+
+def test_the_one_who_stayed_cannot_get_round_it_between_games(room):
+    ana = room.phone().open_table("power", "apart")
+    ben = room.phone(ana.table).join("Ben")
+    room.leave(ana, here=[ben])
+    assert ben.post("/setup", apart="false").status_code == 403
+    assert ben.post("/setup", do="remove 0").status_code == 403
+    ana.get()
+    ana.set_up(apart="false")
+    assert not room.table(ana).apart
+
+
+def test_the_switch_is_for_the_lobby(room):
+    ana = room.phone().open_table("power", "own_phones")
+    ana.set_up(apart="true", do="deal 1")
+    assert room.table(ana).apart
+    assert ana.post("/setup", apart="false").status_code == 409
+
+
+def test_someone_who_is_away_can_be_nudged_once_an_hour(room):
+    ana, _ = apart(room, power(moves=["0 collect"]))
+    assert "Nudge" in ana.sees()
+    ana.does("/nudge")
+    later(room, HOUR - 1, ana)
+    refusal = ana.post("/nudge")
+    assert (refusal.status_code, "one an hour" in words(soup(refusal))) == (429, True)
+    later(room, 1, ana)
+    ana.does("/nudge")
+
+
+def test_coming_back_shows_what_happened_since_until_it_is_dismissed(room):
+    ana, ben = apart(room, power(moves=["0 collect"]))
+    ben.play("1 banker")
+    room.leave(ben, here=[ana])
+    ana.play("0 allow", "0 collect")
+    missed = words(ben.page().select_one("#missed"))
+    assert "Ben took $3. Ana collected $2." in missed
+    assert "claimed" not in missed
+    assert not ana.page().select("#missed")
+    ben.does("/caught-up")
+    assert not ben.page().select("#missed")
+
+
+def test_coming_back_to_the_next_game_leads_to_the_last_ones_recap(room):
+    ana, ben = apart(room, election())
+    ana.play("0 place 0")
+    ben.play("1 place 0")
+    room.leave(ben, here=[ana])
+    ana.does("/concede", number=1, seat=0)
+    ana.does("/rematch", number=2)
+    assert ben.page().select_one("#missed a")["href"].endswith("/games/1/recap")
+
+
+@pytest.mark.parametrize(
+    ("is_apart", "hours", "wins"), [(False, 11, 1), (False, 12, 0), (True, 12, 1)]
+)
+def test_tonights_score_starts_again_on_another_day(room, is_apart, hours, wins):
+    (phone,) = room.seat(election(), [0, 1])
+    phone.does("/concede", number=1, seat=0)
+    phone.set_up(apart=str(is_apart).lower())
+    later(room, hours * HOUR, phone)
+    phone.does("/rematch", number=2)
+    assert room.table(phone).players[1].wins == wins
