@@ -3,7 +3,7 @@ FROM python:3.11-slim
 RUN useradd --create-home partyline && install -d -o partyline /data
 
 WORKDIR /opt/source
-COPY pyproject.toml constraints.txt README.md ./
+COPY pyproject.toml constraints.txt README.md hatch_build.py ./
 COPY webapp webapp
 COPY templates templates
 COPY static static

@@ -1,10 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+COMPILE := $(BIN)/python -m webapp.web.catalogues
 
-.PHONY: run test quick lint bench screenshots pins
+.PHONY: run test quick lint bench screenshots catalogues pins
 
 run: .venv/run-ready
+	$(COMPILE)
 	$(BIN)/partyline serve
 
 test: .venv/dev-ready
@@ -22,12 +24,17 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 bench: .venv/dev-ready
+	$(COMPILE)
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m tests.bench
 
 screenshots: .venv/dev-ready
+	$(COMPILE)
 	$(BIN)/python -m e2e.chromium
 	$(BIN)/python -m e2e.screenshots
+
+catalogues: .venv/dev-ready
+	$(BIN)/python -m tests.languages
 
 pins: .venv/dev-ready
 	$(BIN)/pip install --quiet uv

@@ -5,6 +5,7 @@ from tests.support.phone import Phone, import_table
 from tests.support.postgres import Postgres
 from webapp.app import create_app
 from webapp.settings import Settings
+from webapp.web import catalogues
 
 
 class Compiled(dict):
@@ -67,6 +68,10 @@ class Room:
         """Lock a phone for long enough that the table sees it as away."""
         phone.post("/here", leaving="yes")
         self.wait(int(self.settings.away_after) + 1, here)
+
+
+def pytest_configure():
+    catalogues.compile_changed()
 
 
 def pytest_collection_modifyitems(items):

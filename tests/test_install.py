@@ -1,4 +1,4 @@
-"""Installed away from the checkout, the package brings its templates, art and migrations."""
+"""Installed away from the checkout, the package brings its templates, art, languages and migrations."""
 
 import shutil
 import subprocess
@@ -11,9 +11,10 @@ import pytest
 from tests.games.deals import power
 from tests.support.phone import Phone
 from tests.support.server import Server
+from webapp.web.catalogues import offered
 
 CHECKOUT = Path(__file__).parent.parent
-PACKAGED = ("pyproject.toml", "README.md", "webapp", "templates", "static")
+PACKAGED = ("pyproject.toml", "README.md", "hatch_build.py", "webapp", "templates", "static")
 
 
 def run(*command, **options):
@@ -31,6 +32,7 @@ def git_url(folder):
     for name in PACKAGED:
         copy = shutil.copytree if (CHECKOUT / name).is_dir() else shutil.copy
         copy(CHECKOUT / name, folder / name)
+    shutil.copy(CHECKOUT / ".gitignore", folder)  # So that no compiled catalogue comes along.
     author = ("-c", "user.name=Test", "-c", "user.email=test@example.com")
     for arguments in (["init"], ["add", "."], [*author, "commit", "-m", "All"]):
         run("git", *arguments, cwd=folder)
@@ -59,3 +61,6 @@ def test_an_installed_copy_serves_a_whole_game(source, tmp_path):
         assert "Ana wins!" in phone.sees()
         stylesheet = phone.page().select_one("link[rel=stylesheet]")["href"]
         assert "--felt" in phone.client.get(stylesheet).text
+        for language in offered().values():
+            page = phone.client.get("/", headers={"Accept-Language": language.tag})
+            assert f'<html lang="{language.tag}"' in page.text

@@ -15,6 +15,13 @@ CHECKOUT = Path(__file__).parents[2]
 _SOURCES = [("templates/**", "jinja2"), ("webapp/**.py", "python")]
 _KEYWORDS = {**DEFAULT_KEYWORDS, "say": (1,), "say_count": (1, 2)}
 _HEADER = "# Party Line. Model-translated: docs/languages.md says how to correct a translation."
+_CREDITS = {
+    "project": "Party Line",
+    "version": "1",
+    "msgid_bugs_address": "none",
+    "last_translator": "a language model",
+    "language_team": "none",
+}
 PLACEHOLDER = re.compile(r"%\(\w+\)[\d.]*[dfs]")
 TAG = re.compile(r"</?[a-z][^<>]*>")
 
@@ -52,7 +59,7 @@ def source_of(code):
 def read(code):
     """An empty catalogue, if the language has none yet."""
     if not source_of(code).exists():
-        return Catalog(code, project="Party Line", version="", header_comment=_HEADER, fuzzy=False)
+        return Catalog(code, header_comment=_HEADER, fuzzy=False, **_CREDITS)
     with source_of(code).open("rb") as file:
         return read_po(file, code, abort_invalid=True)
 

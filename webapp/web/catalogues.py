@@ -1,4 +1,7 @@
-"""The languages, and their compiled catalogues. One that has no catalogue is not offered."""
+"""The languages, and their compiled catalogues. One that has no catalogue is not offered.
+
+Run as a script, it compiles them. Building does that, so it imports nothing else of ours.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -17,6 +20,8 @@ class Language:
     #: In itself, for whoever cannot read the page.
     name: str
     direction: Literal["ltr", "rtl"] = "ltr"
+    #: Whether the display font has its letters. If not, see static/pages/writing.css.
+    in_jost: bool = True
 
     @property
     def tag(self) -> str:
@@ -46,13 +51,30 @@ LANGUAGES = (
     Language("de", "Deutsch"),
     Language("pt_BR", "Português"),
     Language("ru", "Русский"),
-    Language("ar", "العربية", "rtl"),
-    Language("hi", "हिन्दी"),
-    Language("zh_Hans", "简体中文"),
-    Language("ja", "日本語"),
+    Language("ar", "العربية", "rtl", in_jost=False),
+    Language("hi", "हिन्दी", in_jost=False),
+    Language("zh_Hans", "简体中文", in_jost=False),
+    Language("ja", "日本語", in_jost=False),
 )
 
 
 @cache
 def offered() -> Mapping[str, Language]:
     return {each.code: each for each in LANGUAGES if each is ENGLISH or each.compiled.is_file()}
+
+
+def compile_changed() -> None:
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    for source in FOLDER.glob("*/LC_MESSAGES/messages.po"):
+        compiled = source.with_suffix(".mo")
+        if not compiled.exists() or compiled.stat().st_mtime <= source.stat().st_mtime:
+            with source.open("rb") as file:
+                catalogue = read_po(file, abort_invalid=True)
+            with compiled.open("wb") as file:
+                write_mo(file, catalogue)
+
+
+if __name__ == "__main__":
+    compile_changed()
