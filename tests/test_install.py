@@ -1,4 +1,4 @@
-"""Installed away from the checkout, the package brings its templates, art, languages and migrations."""
+"""Installed away from the checkout, the package brings its templates, art, words and migrations."""
 
 import shutil
 import subprocess
