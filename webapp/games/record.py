@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import length_hint
 from typing import Any, Self
 
 from webapp.games.notation import quote
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.games.protocol import RuleError, Seat
 from webapp.games.registry import GAMES
@@ -42,18 +44,9 @@ class Record:
         return () if self.stopped else self.position.winners
 
     def to_json(self) -> str:
-        fields: dict[str, object] = {
-            "format": FORMAT,
-            "game": self.position.game.name,
-            "players": self.players,
-            "options": self.position.options,
-            "moves": self.position.moves,
-        }
-        if self.stopped:
-            fields["stopped"] = True
-        if self.conceded is not None:
-            fields["conceded"] = self.conceded
-        return json.dumps(fields, ensure_ascii=False)
+        position = self.position
+        game, options, moves = position.game.name, position.options, position.moves
+        return written(game, self.players, options, moves, self.stopped, self.conceded)
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -62,30 +55,61 @@ class Record:
         position = _replay(_opening(fields, len(players)), _texts(fields, "moves"))
         stopped, conceded = fields.get("stopped", False), fields.get("conceded")
         if not isinstance(stopped, bool):
-            raise BadRecord('"stopped" must be true or false.')
+            raise BadRecord(say('"stopped" must be true or false.'))
         if conceded is not None and not (
             stopped and len(players) == 2 and type(conceded) is int and conceded in (0, 1)
         ):
-            raise BadRecord('"conceded" must be seat 0 or 1 of a stopped game of two.')
+            raise BadRecord(say('"conceded" must be seat 0 or 1 of a stopped game of two.'))
         if stopped and position.finished:
-            raise BadRecord('The record says "stopped", but its moves finish the game.')
+            raise BadRecord(say('The record says "stopped", but its moves finish the game.'))
         return cls(tuple(players), position, stopped, None if conceded is None else Seat(conceded))
+
+
+def written(
+    game: str,
+    players: Sequence[str],
+    options: Mapping[str, object],
+    moves: Sequence[str],
+    stopped: bool,
+    conceded: int | None,
+) -> str:
+    """A record on one line, from parts that need no replay."""
+    fields: dict[str, object] = {
+        "format": FORMAT,
+        "game": game,
+        "players": players,
+        "options": options,
+        "moves": moves,
+    }
+    if stopped:
+        fields["stopped"] = True
+    if conceded is not None:
+        fields["conceded"] = conceded
+    return json.dumps(fields, ensure_ascii=False)
 
 
 def _fields(text: str) -> dict[str, Any]:
     fields = _decode(text)
     if not isinstance(fields, dict):
-        raise BadRecord("A record is one JSON object, in { }; several records go one to a line.")
+        raise BadRecord(
+            say("A record is one JSON object, in { }; several records go one to a line.")
+        )
     # A later format may have other fields, so its number is the first thing to check.
     given = fields.get("format", FORMAT)
     if type(given) is not int or given != FORMAT:
-        raise BadRecord(f'Unknown format {quote(given)}; this version reads "format": {FORMAT}.')
+        raise BadRecord(
+            say(
+                'Unknown format %(given)s; this version reads "format": %(known)d.',
+                given=quote(given),
+                known=FORMAT,
+            )
+        )
     for name in _REQUIRED:
         if name not in fields:
-            raise BadRecord(f"The record has no {quote(name)}.")
+            raise BadRecord(say("The record has no %(field)s.", field=quote(name)))
     for name in fields:
         if name not in _REQUIRED + _OPTIONAL:
-            raise BadRecord(f"Unknown field {quote(name)} in the record.")
+            raise BadRecord(say("Unknown field %(field)s in the record.", field=quote(name)))
     return fields
 
 
@@ -95,27 +119,36 @@ def _decode(text: str) -> object:
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise BadRecord(f"The record is not valid JSON at its {where}: {_fault(error)}.") from None
+        message = say(
+            "The record is not valid JSON at its line %(line)d, column %(column)d: %(reason)s.",
+            line=error.lineno,
+            column=error.colno,
+            reason=_fault(error),
+        )
+        raise BadRecord(message) from None
     except (RecursionError, ValueError):
-        raise BadRecord("The record is nested too deeply or holds too long a number.") from None
+        raise BadRecord(
+            say("The record is nested too deeply or holds too long a number.")
+        ) from None
 
 
 def _fault(error: json.JSONDecodeError) -> str:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].rstrip()
     if not rest:
-        return "it ends too soon"
+        return say("it ends too soon")
     # Python 3.13 points at a trailing comma, and earlier versions just past it.
     if _TRAILING_COMMA.match(before[-1:] + rest) or _TRAILING_COMMA.match(rest):
-        return "a comma follows the last item"
-    return f"{error.msg.removesuffix(' at')} at {quote(rest.splitlines()[0] or rest)}"
+        return say("a comma follows the last item")
+    fault, text = error.msg.removesuffix(" at"), quote(rest.splitlines()[0] or rest)
+    # Translators: a fault in a file, as the JSON reader words it, and the text where it was found.
+    return say("%(fault)s at %(text)s", fault=fault, text=text)
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:
-            raise BadRecord(f"The record gives {quote(name)} twice.")
+            raise BadRecord(say("The record gives %(field)s twice.", field=quote(name)))
         fields[name] = value
     return fields
 
@@ -123,20 +156,32 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _texts(fields: dict[str, Any], name: str) -> list[str]:
     values = fields[name]
     if not isinstance(values, list):
-        raise BadRecord(f"{quote(name)} must be a list of strings.")
+        raise BadRecord(say("%(field)s must be a list of strings.", field=quote(name)))
     for count, value in enumerate(values, 1):
         if not isinstance(value, str):
-            raise BadRecord(f"{name[:-1].title()} {count} must be a string, not {quote(value)}.")
+            raise BadRecord(_not_a_string(name, count, quote(value)))
     # JSON can spell half of a surrogate pair, which could be neither printed nor stored.
     return [value.encode(errors="replace").decode() for value in values]
+
+
+def _not_a_string(field: str, number: int, value: str) -> str:
+    if field == "players":
+        return say("Player %(number)d must be a string, not %(value)s.", number=number, value=value)
+    return say("Move %(number)d must be a string, not %(value)s.", number=number, value=value)
 
 
 def _opening(fields: dict[str, Any], seats: int) -> Position:
     name, options = fields["game"], fields.get("options", {})
     if not isinstance(name, str) or name.strip().lower() not in GAMES:
-        raise BadRecord(f"Unknown game {quote(name)}; the games are {' and '.join(GAMES)}.")
+        raise BadRecord(
+            say(
+                "Unknown game %(name)s; the games are %(games)s.",
+                name=quote(name),
+                games=tuple(GAMES),
+            )
+        )
     if not isinstance(options, dict):
-        raise BadRecord('"options" must be an object, in { }.')
+        raise BadRecord(say('"options" must be an object, in { }.'))
     try:
         return Position.opening(GAMES[name.strip().lower()], seats, options)
     except RuleError as error:
@@ -145,10 +190,16 @@ def _opening(fields: dict[str, Any], seats: int) -> Position:
 
 def _replay(position: Position, moves: list[str]) -> Position:
     if len(moves) > MOST_MOVES:
-        raise BadRecord(f"The record has more than {MOST_MOVES:,} moves.")
+        raise BadRecord(say("The record has more than %(most)s moves.", most=f"{MOST_MOVES:,}"))
     unplayed = iter(moves)
     try:
         return position.play_all(unplayed)
     except RuleError as error:
         count = len(moves) - length_hint(unplayed)
-        raise BadRecord(f"Move {count} ({quote(moves[count - 1])}): {error}") from None
+        message = say(
+            "Move %(number)d (%(move)s): %(reason)s",
+            number=count,
+            move=quote(moves[count - 1]),
+            reason=str(error),
+        )
+        raise BadRecord(message) from None

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import IO, Any
 
+from webapp.games.phrases import say
 from webapp.games.record import MOST_BYTES, BadRecord, Record
 
 _RECORD_START = re.compile(r'\s*+\{\s*+"(?:format|game|players|options|moves)"')
@@ -24,7 +25,7 @@ def read_records(file: IO[bytes]) -> Iterator[Record | BadRecord]:
         except BadRecord as error:
             yield error
     if not found:
-        yield BadRecord("The file is empty: it holds no record.")
+        yield BadRecord(say("The file is empty: it holds no record."))
 
 
 def read_one_record(file: IO[bytes]) -> Record:
@@ -33,15 +34,15 @@ def read_one_record(file: IO[bytes]) -> Record:
     if isinstance(record, BadRecord):
         raise record
     if next(records, None) is not None:
-        raise BadRecord("The file holds more than one record.")
+        raise BadRecord(say("The file holds more than one record."))
     return record
 
 
 def _read(text: str) -> Record:
     if len(text.encode(errors="replace")) > MOST_BYTES:
-        raise BadRecord("The record is larger than 1 MB.")
+        raise BadRecord(say("The record is larger than 1 MB."))
     if _UNDECODED.search(text):
-        raise BadRecord("The record is not UTF-8 or UTF-16 text; save it as UTF-8.")
+        raise BadRecord(say("The record is not UTF-8 or UTF-16 text; save it as UTF-8."))
     return Record.from_json(text)
 
 
