@@ -4,11 +4,23 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 from typing import Any
 
-from sqlalchemy import URL, Connection, Row, Table, create_engine, insert, inspect, select, text
+from sqlalchemy import (
+    URL,
+    Connection,
+    Row,
+    Table,
+    create_engine,
+    delete,
+    insert,
+    inspect,
+    select,
+    text,
+)
 
 from webapp.settings import BadSettings
 from webapp.storage import database
 from webapp.storage.models import Base
+from webapp.storage.phone_models import PushKeyRow
 
 _ROWS_AT_ONCE = 2000
 
@@ -38,9 +50,10 @@ def _require_ours(in_source: list[str], in_target: list[str]) -> None:
 
 
 def _claim(target: Connection) -> None:
-    """A server may have made the schema there already, but no game may have begun."""
+    """A server may have made the schema and a key there already, but no game may have begun."""
     target.execute(text("SET LOCAL lock_timeout = '10s'"))
     target.execute(text(f"LOCK TABLE {', '.join(Base.metadata.tables)} IN EXCLUSIVE MODE"))
+    target.execute(delete(PushKeyRow))
     if any(target.execute(select(table).limit(1)).first() for table in Base.metadata.sorted_tables):
         raise BadSettings("The target is not empty: it has tables in play. Nothing was copied.")
 
