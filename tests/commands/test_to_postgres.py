@@ -1,11 +1,13 @@
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import text
+from sqlalchemy import insert, select, text
 
 from tests.conftest import Room
 from tests.games.deals import election, lay_round, power
 from webapp.cli import main
 from webapp.storage import transfer
+from webapp.storage.models import Base
+from webapp.storage.phone_models import PushKeyRow
 
 
 def copy(source, target):
@@ -55,6 +57,34 @@ def test_a_target_that_has_only_the_schema_is_taken_once(old, sqlite_url, postgr
     assert again.exit_code == 1
     assert "not empty" in again.output
     assert tables_in(postgres, postgresql_url) == 1
+
+
+def every_row(room):
+    with room.store.engine.connect() as db:
+        tables = Base.metadata.sorted_tables
+        return {each.name: sorted(map(repr, db.execute(select(each)))) for each in tables}
+
+
+def test_every_kind_of_row_is_carried_and_the_old_key_wins(old, sqlite_url, postgres):
+    finished, _ = old.seat(lay_round(election(rounds=1)))
+    old.seat(power())[0].look(0)
+    new = Room(target := postgres.new_database())
+    add_a_row_wherever_there_is_none(old, old.table(finished).code)
+    key = {"id": 1, "private_pem": "newer", "public_pem": "", "for_browsers": ""}
+    new.store.transact(lambda db: db.execute(insert(PushKeyRow), key))
+    assert copy(sqlite_url, target).exit_code == 0
+    assert all(every_row(old).values())
+    assert every_row(new) == every_row(old)
+    new.store.engine.dispose()
+
+
+def add_a_row_wherever_there_is_none(room, code):
+    samples = {str: code, int: 1, float: 0.5, bool: True}
+    for name, rows in every_row(room).items():
+        if not rows:
+            table = Base.metadata.tables[name]
+            row = {each.name: samples.get(each.type.python_type, []) for each in table.columns}
+            room.store.transact(lambda db, new=insert(table).values(row): db.execute(new))  # noqa: B008
 
 
 def test_another_program_s_postgresql_database_is_left_alone(old, sqlite_url, postgres):

@@ -15,8 +15,9 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select, text
 
 from tests.conftest import Room, Time
+from tests.support.phone import soup, words
 from webapp.settings import BadSettings
-from webapp.storage import database
+from webapp.storage import counting, database
 from webapp.storage.models import Base
 
 # Never regenerate these two: they stand for a database and phones that are already out there.
@@ -78,9 +79,15 @@ def copy_rows(source, target):
 
 
 @pytest.fixture
-def saved(blank_url, sqlite_url):
+def played_since():
+    """What else the first release had stored, as SQL."""
+    return ""
+
+
+@pytest.fixture
+def saved(blank_url, sqlite_url, played_since):
     with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as connection:
-        connection.executescript(SAVED.read_text())
+        connection.executescript(SAVED.read_text() + played_since)
     if blank_url != sqlite_url:
         copy_rows(engine_for(sqlite_url), engine_for(blank_url))
     time = Time()
@@ -126,3 +133,58 @@ def test_a_saved_link_still_gives_its_seat(saved):
 def test_a_saved_session_still_remembers_its_name(saved):
     phone = returning(saved, None, PHONES["power"]["phones"][1]).open_table("election")
     assert saved.table(phone).players[0].name == "Zoë"
+
+
+def test_a_saved_game_is_listed_by_whose_turn_it_is(saved):
+    ana, zoe = (returning(saved, None, cookies) for cookies in PHONES["power"]["phones"])
+    for _ in ("replayed", "as stored"):
+        assert "POWER" in words(soup(zoe.client.get("/")).select_one("#your_turn"))
+        assert "Waiting for Zoë and Cog" in words(soup(ana.client.get("/")).select_one("#waiting"))
+        saved.store.transact(lambda db: db.execute(text("DELETE FROM moves")))
+        saved.store.forget_all()
+
+
+# Three games before the saved one: Zoë bluffs and wins, Ana concedes, and one has lost a move.
+_BLUFFING = ("* deal lawyer lawyer politician politician", "1 banker", "0 allow")
+_CALLING = ("0 banker", "1 call", "0 flip lawyer", "1 collect") * 2
+_EARLIER = {1: (_BLUFFING + _CALLING[:-1], "0, NULL"), 2: (_BLUFFING, "1, 0"), 3: ((), "0, NULL")}
+THREE_EARLIER_GAMES = "".join(
+    [
+        "UPDATE tables SET games = 4 WHERE code = '7DWQW';",
+        *(
+            f"UPDATE {table} SET number = 4 WHERE code = '7DWQW';"
+            for table in ("games", "moves", "notes")
+        ),
+        *(
+            f"""INSERT INTO games VALUES ('7DWQW', {number}, 'power', '{{"first": 1}}', 1749000000,
+                '[0, 1]', '["Ana", "Zoë"]', {ending}, '[1]');"""
+            for number, (_, ending) in _EARLIER.items()
+        ),
+        *(
+            f"INSERT INTO moves VALUES ('7DWQW', {number}, {seq}, '{move}');"
+            for number, (moves, _) in _EARLIER.items()
+            for seq, move in enumerate(moves)
+        ),
+    ]
+)
+
+
+def results_stored(room):
+    query = text("SELECT count(result) FROM games")
+    return room.store.transact(lambda db: db.scalar(query))
+
+
+@pytest.mark.parametrize("played_since", [THREE_EARLIER_GAMES], ids=["earlier games"])
+@pytest.mark.parametrize("by", ["the chore", "a visit"])
+def test_saved_games_are_counted_once_but_not_at_the_start(saved, by):
+    assert results_stored(saved) == 0
+    if by == "the chore":
+        assert [bool(counting.catch_up(saved.store)) for _ in range(4)] == [True] * 3 + [False]
+    zoe = returning(saved, PHONES["power"]["table"], PHONES["power"]["phones"][1])
+    page = zoe.sees("/rivalry")
+    assert "2 Zoë 0 Ana Zoë has won 2 in a row" in page
+    assert "Zoë 100% 2 of 2 100% 2 of 2" in page
+    assert "Zoë bluffed the Banker" in page
+    assert results_stored(saved) == 3
+    assert counting.catch_up(saved.store) is None
+    assert zoe.sees("/rivalry") == page

@@ -1,3 +1,4 @@
+import pytest
 from sqlalchemy import func, select
 
 from tests.games.deals import election, power
@@ -21,7 +22,7 @@ def rows_stored(room):
         return [connection.scalar(count) for count in counts]
 
 
-def test_a_lobby_lasts_a_day_and_a_played_table_ninety(room):
+def test_a_lobby_lasts_a_day_and_an_unfinished_game_ninety(room):
     lobby, (ana, _) = room.phone().open_table("power"), room.seat(power())
     ana.look(0)
     assert any(rows_stored(room))
@@ -33,6 +34,29 @@ def test_a_lobby_lasts_a_day_and_a_played_table_ninety(room):
     assert ana.get().status_code == 200
     tidy_after(room, 0.2)
     assert ana.get().status_code == 404
+    assert not any(rows_stored(room))
+
+
+@pytest.mark.parametrize(
+    ("settings", "days"),
+    [
+        ({}, 400),
+        ({"keep_tables_days": 7}, 7),
+        ({"keep_tables_days": 900}, 900),
+        ({"keep_tables_days": 7, "keep_played_days": 30}, 30),
+    ],
+)
+def test_a_table_with_a_finished_game_is_kept_as_long_as_it_says(open_room, settings, days):
+    room = open_room(**settings)
+    ana, ben = room.seat(power())
+    ana.does("/concede", number=1, seat=0)
+    for phone in (ana, ben):  # The next game is left unfinished.
+        phone.does("/rematch", number=2)
+    assert f"kept for {days} days" in ana.sees("/rivalry")
+    assert f"kept for {days} days" in ana.client.get("/").text
+    tidy_after(room, days - 0.1)
+    assert room.table(ana).playing
+    tidy_after(room, 0.2)
     assert not any(rows_stored(room))
 
 

@@ -5,9 +5,10 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from operator import or_
 from random import Random
-from typing import Any, Generic, NewType, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, NewType, Protocol, TypeVar
 
 from webapp.games.lesson import Lesson
+from webapp.games.phrases import say
 
 Seat = NewType("Seat", int)
 
@@ -69,6 +70,35 @@ class HeadStart(Generic[StateT]):
     offer: Callable[[Sequence[int], int], int]
 
 
+class Habits(NamedTuple):
+    """What one player did with the truth."""
+
+    claims: int = 0
+    bluffs: int = 0
+    calls: int = 0
+    right_calls: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Bluff:
+    """One that nobody called."""
+
+    seat: Seat
+    #: What was claimed, in the record's notation.
+    card: str
+    #: Being caught would have put its maker out.
+    all_in: bool
+    #: The higher, the bolder.
+    nerve: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bluffing:
+    #: By seat.
+    habits: tuple[Habits, ...]
+    boldest: Bluff | None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     """A game is pure functions over frozen state. Chance is a player with no seat."""
@@ -100,9 +130,13 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: While a question is open to the whole table, the answers that silence gives.
     silence: Callable[[StateT], Sequence[MoveT]]
     #: What the others are told when they answer it too late.
-    cut_short: str = "{name} answered first."
+    cut_short: str = say("%(name)s answered first.", name="{name}")
     #: Empty until the game is finished; several for a draw.
     winners: Callable[[StateT], tuple[Seat, ...]]
+    #: By seat, the points that everyone can see; empty if the game has none, or none yet.
+    scores: Callable[[StateT], Sequence[int]] = lambda state: ()
+    #: By how much this seat won. If given, a table keeps its biggest win and its closest game.
+    margin: Callable[[StateT, Seat], int] | None = None
     #: The seats that can still win.
     still_in: Callable[[StateT], tuple[Seat, ...]]
 
@@ -139,5 +173,7 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     further_lessons: Mapping[str, Lesson] = field(default_factory=dict)
     #: For a game that is over: its highlights, from each of its states in turn.
     recap: Callable[[Iterable[StateT]], object]
+    #: Likewise, if it has claims and calls: who bluffed, and who saw through it.
+    bluffing: Callable[[Iterable[StateT]], Bluffing] | None = None
     #: For a game that is over: the cards that were hidden in one of its states.
     reveal: Callable[[StateT], object]

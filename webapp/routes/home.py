@@ -6,9 +6,9 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
-from webapp.presenters.home import home_page
+from webapp.presenters import home as presenter
 from webapp.storage import archive
-from webapp.storage.listings import listings
+from webapp.storage.listings import listings, tables_of
 from webapp.tables import apart, seating
 from webapp.tables.codes import read_code, seat_token
 from webapp.tables.table import Table
@@ -32,9 +32,20 @@ class Company(StrEnum):
 
 @routes.get("/")
 def home() -> str:
-    app = services()
-    found = listings(app.store, phones.this_phone())
-    return render_template("home.html", page=home_page(found), settings=app.settings)
+    app, phone = services(), phones.this_phone()
+    page = presenter.home_page(listings(app.store, phone), phone, app.store.now())
+    return render_template("home.html", page=page, settings=app.settings)
+
+
+@routes.get("/my-tables")
+def my_tables() -> str | Response:
+    """The part of the home page that keeps itself current."""
+    if not phones.wants_fragment():
+        return screens.go_to(url_for("home.home"))
+    app, phone = services(), phones.this_phone()
+    app.limits.views.spend(phone)
+    tables = presenter.tables(tables_of(app.store, phone), phone, app.store.now())
+    return render_template("home_tables.html", tables=tables)
 
 
 @routes.post("/tables")

@@ -3,15 +3,17 @@
 import time
 from secrets import token_hex
 
-from sqlalchemy import Connection, and_, delete, insert, or_, select, text
+from sqlalchemy import Connection, case, delete, exists, insert, select, text
 
 from webapp.settings import Settings
 from webapp.storage import relay
-from webapp.storage.models import TableRow
+from webapp.storage.models import GameRow, TableRow
 from webapp.storage.reserve import Reserve
 from webapp.storage.store import Store
 from webapp.storage.transactions import NoRoom
 from webapp.tables.codes import Code
+from webapp.tables.rivalry import games_over
+from webapp.tables.table import Table
 
 _DAY = 86_400
 _DELETED_AT_ONCE = 200
@@ -50,15 +52,28 @@ def _try_writing(connection: Connection) -> None:
     connection.execute(delete(TableRow).filter_by(code=""))
 
 
+def days_kept(table: Table, settings: Settings) -> int:
+    """For how long it may lie idle before `delete_idle` takes it."""
+    if not table.match:
+        return _lobby_days(settings)
+    return settings.played_days if games_over(table) else settings.keep_tables_days
+
+
+def _lobby_days(settings: Settings) -> int:
+    return min(settings.keep_lobbies_days, settings.keep_tables_days)
+
+
 def delete_idle(store: Store, settings: Settings) -> None:
     """In small batches, so that the games in play are not kept waiting."""
     if reserve := _reserve(store):
         reserve.top_up()
-    now = store.now()
-    idle = or_(
-        TableRow.changed_at < now - settings.keep_tables_days * _DAY,
-        and_(TableRow.games == 0, TableRow.changed_at < now - settings.keep_lobbies_days * _DAY),
+    finished = exists().where(GameRow.code == TableRow.code, GameRow.winners.is_not(None))
+    days = case(
+        (TableRow.games == 0, _lobby_days(settings)),
+        (finished, settings.played_days),
+        else_=settings.keep_tables_days,
     )
+    idle = (store.now() - TableRow.changed_at) / _DAY > days
     batch = select(TableRow.code).where(idle).limit(_DELETED_AT_ONCE)
     statement = delete(TableRow).where(idle, TableRow.code.in_(batch)).returning(TableRow.code)
 

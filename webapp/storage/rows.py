@@ -5,14 +5,16 @@ from operator import attrgetter
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from webapp.games.position import Position
 from webapp.games.record import Record
 from webapp.games.registry import GAMES
+from webapp.storage import ledgers
 from webapp.storage.models import GameRow, MoveRow, NoteRow, TableRow, VisitRow
 from webapp.storage.statements import Statement
 from webapp.tables.codes import Code
+from webapp.tables.listing import progress_of
 from webapp.tables.notes import Note
 from webapp.tables.refusals import Damaged, UnknownTable
 from webapp.tables.table import Match, Phone, Seating, Table
@@ -34,7 +36,10 @@ _UNCHANGED = (
 )
 _CHANGING = ("revision", "changed_at", "due_at", "games", "seating")
 _UPDATE_TABLE = Statement(
-    update(TableRow).where(*_UNCHANGED).values({name: bindparam(name) for name in _CHANGING})
+    update(TableRow)
+    .where(*_UNCHANGED)
+    .values({name: bindparam(name) for name in _CHANGING})
+    .values(progress=func.coalesce(bindparam("progress"), TableRow.progress))
 )
 _DELETE_TABLE = delete(TableRow).where(*_UNCHANGED)
 _SELECT_MOVES, _SELECT_NOTES = (
@@ -135,14 +140,15 @@ def _entries(
 
 def insert_table(connection: Connection, table: Table, due_at: float | None) -> None:
     identity = {"code": table.code, "opened_at": table.opened_at}
-    connection.execute(insert(TableRow), identity | _table_values(table, due_at))
+    connection.execute(insert(TableRow), identity | _table_values(table, due_at, None))
     _write_match(connection, table, None)
     _write_visits(connection, table, set())
 
 
 def update_table(connection: Connection, before: Table, after: Table, due_at: float | None) -> bool:
     """False, with nothing written, if the stored table is no longer `before`."""
-    if not _UPDATE_TABLE.run(connection, _was(before) | _table_values(after, due_at)).rowcount:
+    values = _table_values(after, due_at, before.match)
+    if not _UPDATE_TABLE.run(connection, _was(before) | values).rowcount:
         return False
     if after.match is not before.match:
         _write_match(connection, after, before.match)
@@ -163,7 +169,7 @@ def _was(table: Table) -> dict[str, object]:
     }
 
 
-def _table_values(table: Table, due_at: float | None) -> dict[str, object]:
+def _table_values(table: Table, due_at: float | None, before: Match | None) -> dict[str, object]:
     seating = dict(zip(Seating.__struct_fields__, _SEATING(table), strict=True))
     return {
         "revision": table.revision,
@@ -171,7 +177,17 @@ def _table_values(table: Table, due_at: float | None) -> dict[str, object]:
         "due_at": due_at,
         "games": table.match.number if table.match else 0,
         "seating": msgspec.json.encode(seating).decode(),
+        "progress": _progress(table, before),
     }
+
+
+def _progress(table: Table, before: Match | None) -> str | None:
+    """None, which keeps what is stored, unless the game has moved on."""
+    if not (match := table.match):
+        return None
+    if before and before.position is match.position and before.record.over == match.record.over:
+        return None
+    return msgspec.json.encode(progress_of(match, table.changed_at)).decode()
 
 
 def _write_match(connection: Connection, table: Table, before: Match | None) -> None:
@@ -189,6 +205,8 @@ def _write_match(connection: Connection, table: Table, before: Match | None) -> 
         _INSERT_MOVE.run(connection, key | {"seq": seq, "move": move})
     for seq, note in _new(match.notes, before.notes if before else ()):
         _INSERT_NOTE.run(connection, key | {"seq": seq, "note": msgspec.json.encode(note).decode()})
+    if match.record.over and not (before and before.record.over):
+        ledgers.count_if_quick(connection, table, match)
 
 
 def _new(entries: Sequence[Any], stored: Sequence[Any]) -> list[tuple[int, Any]]:

@@ -27,6 +27,8 @@ ELECTION = Game[Options, State, moves.Move, View](
     chance=rules.chance,
     silence=lambda state: (),
     winners=rules.winners,
+    scores=lambda state: state.totals if state.results else (),
+    margin=rules.margin,
     still_in=lambda state: state.seats,
     view=view,
     # Face up, the only secret is a card that is about to be laid for all to see.

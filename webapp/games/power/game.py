@@ -1,5 +1,6 @@
 """POWER, as the rest of the app meets it."""
 
+from webapp.games.phrases import say
 from webapp.games.power import bots, lesson, moves, openness, recap, rules
 from webapp.games.power.state import Options, State
 from webapp.games.power.view import View, view
@@ -26,8 +27,9 @@ POWER = Game[Options, State, moves.Move, View](
     waiting=rules.waiting,
     chance=rules.chance,
     silence=rules.silence,
-    cut_short="{name} called first. That cost you nothing.",
+    cut_short=say("%(name)s called first. That cost you nothing.", name="{name}"),
     winners=rules.winners,
+    margin=lambda state, seat: len(state.players[seat].hand),
     still_in=lambda state: state.living,
     view=view,
     needs_cover=lambda state: True,
@@ -43,5 +45,6 @@ POWER = Game[Options, State, moves.Move, View](
     cards={str(character): character for character in moves.Character},
     lesson=lesson.LESSON,
     recap=recap.recap,
+    bluffing=recap.bluffing,
     reveal=recap.reveal,
 )

@@ -1,12 +1,12 @@
 """POWER once it is over: who told the truth, and the table with every card face up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Cards, Event, Happened, State
-from webapp.games.protocol import Seat
+from webapp.games.protocol import Bluff, Bluffing, Habits, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,11 +51,9 @@ class Revealed:
 
 def recap(history: Iterable[State]) -> Recap:
     claims: list[Verdict] = []
-    told = 0
-    for state in history:  # Not kept, since each state has its own copy of the log.
-        for event in state.log[told - state.set_aside :]:
+    for state, events in _news(history):
+        for event in events:
             _judge(event, state, claims)
-        told = state.events_so_far
     unnoticed = Counter(claim.seat for claim in claims if claim.stood and not claim.true)
     most = max(unnoticed.values(), default=0)
     caught = [claim for claim in reversed(claims) if claim.call and not claim.true]
@@ -68,8 +66,42 @@ def recap(history: Iterable[State]) -> Recap:
     )
 
 
+def bluffing(history: Iterable[State]) -> Bluffing:
+    claims: list[Verdict] = []
+    unnoticed: list[Bluff] = []
+    for state, events in _news(history):
+        for event in events:
+            _judge(event, state, claims)
+            if event.kind is Happened.STOOD and not claims[-1].true:
+                unnoticed.append(_bluff(claims[-1], state))
+    habits = tuple(_habits(Seat(seat), claims) for seat in range(len(state.players)))
+    return Bluffing(habits, max(reversed(unnoticed), key=lambda each: each.nerve, default=None))
+
+
 def reveal(state: State) -> Revealed:
     return Revealed(tuple(player.hand for player in state.players), state.deck)
+
+
+def _news(history: Iterable[State]) -> Iterator[tuple[State, tuple[Event, ...]]]:
+    """Each state, with what has just happened. None is kept, since each has its own log."""
+    told = 0
+    for state in history:
+        yield state, state.log[told - state.set_aside :]
+        told = state.events_so_far
+
+
+def _bluff(claim: Verdict, state: State) -> Bluff:
+    """Risking a last card counts most, then each copy that lay face up, then an attack or block."""
+    all_in = bool(state.players[claim.seat].dead)
+    face_up = sum(player.dead.count(claim.character) for player in state.players)
+    nerve = 100 * all_in + 10 * face_up + (claim.target is not None)
+    return Bluff(claim.seat, str(claim.character), all_in, nerve)
+
+
+def _habits(seat: Seat, claims: list[Verdict]) -> Habits:
+    made = [claim.true for claim in claims if claim.seat == seat]
+    called = [claim.true for claim in claims if claim.call and claim.call.seat == seat]
+    return Habits(len(made), made.count(False), len(called), called.count(False))
 
 
 def _judge(event: Event, state: State, claims: list[Verdict]) -> None:

@@ -1,0 +1,111 @@
+"""The home page of a phone that has tables."""
+
+from tests.games.deals import election, lay_round, power
+from tests.support.phone import HTMX, gather, soup, words
+from tests.support.rivalries import SECOND_SEAT_WINS, add_game
+from webapp.games.position import Position
+
+
+def home(phone):
+    return soup(phone.client.get("/"))
+
+
+def listed(page):
+    sections = page.select("#my-lists section")
+    return {each["id"]: [words(entry) for entry in each.select("li")] for each in sections}
+
+
+def offers(phone, game):
+    return home(phone).select(f".box-{game} .again")
+
+
+def test_a_newcomer_gets_no_list_and_nothing_more_to_load(room):
+    page = home(room.phone())
+    assert not page.select("#my-tables, .again, .listings, [href*='/pages/'], [src*='/pages/']")
+    assert page.title.text == "Party Line"
+
+
+def test_your_turn_comes_first_then_others_then_tables_to_go_back_to(room, monkeypatch):
+    ana, _ = room.seat(power())
+    mine = room.table(ana).code
+    room.time.now += 3600
+    _, ben = room.seat(lay_round(election("9", ("A", "K"))))
+    theirs = room.table(ben).code
+    link = ben.link_for(1)
+    ana.take_seat(link)
+    room.time.now += 3600
+    lobby = ana.open_table("power", "own_phones").table[3:]
+
+    room.store.forget_all()
+    monkeypatch.delattr(Position, "play")
+    page = home(ana)
+    assert list(listed(page).items()) == [
+        ("your_turn", [f"POWER 2 hours ago Ana and Ben {mine}"]),
+        (
+            "waiting",
+            [f"Election 1 hour ago Ana and Ben {theirs} This game: Ana 9 Ben 0 Waiting for Ana"],
+        ),
+        (
+            "resting",
+            [f"POWER {words(page.select_one('#resting small'))} Ben {lobby} not dealt yet"],
+        ),
+    ]
+    assert page.title.text == "(1) Party Line"
+
+
+def test_the_list_follows_the_moves_and_keeps_nobody_at_the_table(room):
+    ana, ben = room.seat(power())
+    ana.play("0 collect")
+    room.leave(ben, here=[ana])
+    fragment = soup(ben.client.get("/my-tables", headers=HTMX))
+    assert fragment.select_one("#my-lists")["data-turns"] == "1"
+    assert list(listed(fragment)) == ["your_turn"]
+    assert list(listed(home(ana))) == ["waiting"]
+    assert len(room.table(ana).away) == 1
+    assert "Set-Cookie" not in room.phone().client.get("/my-tables", headers=HTMX).headers
+
+
+def test_a_table_between_games_has_its_name_its_score_and_any_rematch(room):
+    ana, ben = gather(room, "power", "Ana", "Ben")
+    code = add_game(room.store, ana.table[3:], SECOND_SEAT_WINS).code
+    ana.post("/title", title="Sundays")
+    ana.does("/rematch", number=2)
+    room.time.now += 3 * 86_400
+    assert listed(home(ben)) == {
+        "resting": [f"Sundays · POWER 3 days ago Ana 0 Ben 1 {code} A rematch is on offer from Ana"]
+    }
+
+
+def test_the_same_people_get_their_table_in_one_tap_or_a_new_one_as_before(room):
+    ana, ben = gather(room, "power", "Ana", "Ben")
+    assert not offers(ana, "power")
+    add_game(room.store, ana.table[3:], SECOND_SEAT_WINS)
+    assert (len(offers(ben, "power")), len(offers(ben, "election"))) == (1, 0)
+    (offer,) = offers(ana, "election")
+    assert words(offer) == "Same people again Ana and Ben"
+    answer = ana.client.post(offer["formaction"], data={"game": "election"})
+    assert answer.headers["Location"] == ana.table
+    assert room.table(ana).game == "election"
+    assert ana.set_up("deal 2")
+
+    before = room.table(ana)
+    assert not offers(ana, "election")
+    assert ana.client.post(offer["formaction"], data={"game": "power"}).status_code == 303
+    assert room.table(ana) == before
+    assert ana.open_table("election").table != ben.table
+
+
+def test_a_practice_table_is_marked_and_never_offered(room):
+    ana, _ = gather(room, "power", "Ana", "Ben")
+    room.store.change(ana.table[3:], lambda table: table.but(practice=True))
+    add_game(room.store, ana.table[3:], SECOND_SEAT_WINS)
+    assert [words(each) for each in home(ana).select(".listings .what")] == ["POWER Practice"] * 2
+    assert not offers(ana, "power")
+
+
+def test_the_way_in_for_playing_apart(room):
+    ana = room.phone()
+    form = home(ana).select_one("[value=apart]").parent
+    fields = {each["name"]: each["value"] for each in form.select("input, [value=power]")}
+    ana.table = ana.client.post(form["action"], data=fields).headers["Location"]
+    assert (room.table(ana).apart, room.table(ana).game) == (True, "power")
