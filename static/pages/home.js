@@ -57,7 +57,7 @@ for (const use of ["pointerup", "keyup", "focus"]) {
   addEventListener(use, () => (quiet >= MOST_QUIET_LOOKS ? wake() : (quiet = 0)));
 }
 // A table's own page does not know of the others, so its turn comes off the badge on the way there.
-tables.addEventListener("click", ({ target }) => target.closest("#your_turn a") && badge(facts().turns - 1));
+tables.addEventListener("click", ({ target }) => target.closest("#your_turn [data-stage]") && badge(facts().turns - 1));
 
 show();
 wait();

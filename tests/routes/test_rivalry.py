@@ -14,6 +14,7 @@ from webapp.cli import main
 from webapp.games.position import Position
 from webapp.storage import counting
 from webapp.tables import rivalry
+from webapp.tables.evening import NEW_EVENING_AFTER
 
 
 @pytest.fixture
@@ -82,6 +83,8 @@ def test_leaving_costs_tonight_s_wins_and_not_the_all_time_ones(room, couple):
     ben.set_up("remove 1")
     room.phone(ana.table).join("Ben")
     assert "Tonight: Ana 1 Ben 0" in ana.sees("/rivalry")
+    room.time.now += NEW_EVENING_AFTER
+    assert "Tonight" not in ana.sees("/rivalry")
     assert "1 Ana 1 Ben" in poster(ana)
 
 

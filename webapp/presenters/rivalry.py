@@ -10,6 +10,7 @@ from webapp.presenters.parts import Model
 from webapp.presenters.past import PastGame, past_game
 from webapp.tables import names
 from webapp.tables.codes import Code
+from webapp.tables.evening import NEW_EVENING_AFTER
 from webapp.tables.ledger import Best, Ledger, Rival, as_seated
 from webapp.tables.listing import History
 from webapp.tables.rivalry import games_over
@@ -144,7 +145,8 @@ def _named_apart(ledger: Ledger, table: Table) -> list[Rival]:
 
 
 def _tonight(table: Table, now: float) -> tuple[Score, ...]:
-    if table.apart or not any(player.wins for player in table.players):
+    over = now - max(table.ended_at, table.moved_at) >= NEW_EVENING_AFTER
+    if table.apart or over or not any(player.wins for player in table.players):
         return ()
     return tuple(Score(player.name, player.wins) for player in table.players)
 
