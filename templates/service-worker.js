@@ -7,3 +7,13 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate" && request.method === "GET") event.respondWith(fetch(request).catch(offline));
 });
+{# The server words a notification whole: web/messages.py. #}
+addEventListener("push", (event) => {
+  const message = event.data.json();
+  event.waitUntil(registration.showNotification(message.title, message));
+});
+addEventListener("notificationclick", (event) => {
+  const { url } = event.notification.data;
+  event.notification.close();
+  event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((pages) => pages.find((page) => page.url.endsWith(url))?.focus() ?? clients.openWindow(url)));
+});

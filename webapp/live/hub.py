@@ -98,6 +98,10 @@ class Hub:
         if not self._by_phone[listener.phone]:
             del self._by_phone[listener.phone]
 
+    def has_stream(self, code: Code, phone: Phone) -> bool:
+        streams = self._by_phone.get(phone, ())
+        return any(each.code == code and not each.hung_up() for each in streams)
+
     def publish(self, code: Code, revision: int) -> None:
         for listener in self._by_table.get(code, ()):
             listener.tell(revision)

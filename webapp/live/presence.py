@@ -12,6 +12,7 @@ from webapp.tables import absence
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Unavailable, UnknownTable
 from webapp.tables.table import Phone, Table
+from webapp.tables.tidings import GLIMPSE
 
 _log = logging.getLogger(__name__)
 
@@ -22,9 +23,13 @@ class Presence:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unsaved: dict[tuple[Code, Phone], float] = {}
+        #: The revision that each page has shown, of which it need not be notified.
+        self._seen: dict[tuple[Code, Phone], int] = {}
 
     def heard_from(self, table: Table, phone: Phone) -> Table:
         self.expect(table, phone, HERE_FOR)
+        if (table.code, phone) in self._unsaved:
+            self._seen[table.code, phone] = table.revision
         if phone in table.away:
             with suppress(Unavailable):  # The table can still be shown.
                 self.save()  # First, or a crash could leave it present with no lease to run out.
@@ -32,8 +37,12 @@ class Presence:
         return table
 
     def expect(self, table: Table, phone: Phone, within: float) -> None:
+        """A page that is leaving has shown the table as it is, unless that is very new."""
         if phone in table.phones:
-            self._unsaved[table.code, phone] = self._store.now() + within
+            now = self._store.now()
+            self._unsaved[table.code, phone] = now + within
+            if now - table.changed_at >= GLIMPSE:
+                self._seen[table.code, phone] = table.revision
 
     def sweep(self) -> None:
         """Save the leases, and tell each table whose have run out."""
@@ -57,8 +66,10 @@ class Presence:
 
     def save(self) -> None:
         saving, self._unsaved = self._unsaved, {}
+        seen, self._seen = self._seen, {}
         try:
-            leases.renew(self._store, saving)
+            leases.renew(self._store, saving, seen)
         except Unavailable:
             self._unsaved = saving | self._unsaved
+            self._seen = seen | self._seen
             raise

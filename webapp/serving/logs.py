@@ -10,8 +10,8 @@ import gevent
 
 _log = logging.getLogger(__name__)
 
-# Whatever follows /seats/, and anything as long as a token in a mistyped address.
-_TOKEN = re.compile(r"(?<=/seats/)[^\s'\"]+|(?<=/)[\w-]{20,}", re.IGNORECASE)
+# Whatever follows /seats/ or /move/, and anything as long as a token in a mistyped address.
+_TOKEN = re.compile(r"(?:(?<=/seats/)|(?<=/move/))[^\s'\"]+|(?<=/)[\w-]{20,}", re.IGNORECASE)
 
 
 class Discreet(logging.Formatter):

@@ -15,9 +15,10 @@ from gevent.event import Event
 from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
+from webapp.live import courier
 from webapp.serving.handler import Count, Handler
 from webapp.serving.peers import AT_ONCE, Crowd, Crowds
-from webapp.storage import archive, relay
+from webapp.storage import archive, phone_links, relay, subscriptions
 from webapp.storage.database import database_url
 from webapp.tables.refusals import Unavailable
 from webapp.web.services import Services
@@ -109,9 +110,10 @@ def _serve_metrics(services: Services) -> Count | None:
 
 def _start_chores(services: Services) -> Group:
     store, settings = services.store, services.settings
-    tidy = partial(archive.delete_idle, store, settings)
+    tidy = partial(_tidy, services)
     chores = Group()
-    chores.spawn(_repeat, partial(services.clock.tick, _CLOCK_PATIENCE))
+    chores.spawn(_repeat, partial(services.clock.keep_time, _CLOCK_PATIENCE))
+    chores.spawn(_repeat, partial(services.courier.tick, 0), courier.EVERY)
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, services.presence.sweep, _SWEEP_EVERY))
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, tidy, _TIDY_EVERY))
     if store.engine.dialect.name == "postgresql":
@@ -124,6 +126,12 @@ def _start_chores(services: Services) -> Group:
         )
         chores.spawn(_repeat, listen, _RETRY_AFTER)
     return chores
+
+
+def _tidy(services: Services) -> None:
+    archive.delete_idle(services.store, services.settings)
+    subscriptions.delete_unused(services.store)
+    phone_links.delete_expired(services.store)
 
 
 def _repeat(chore: Callable[[], float | None], every: float = 0) -> None:

@@ -1,10 +1,12 @@
 """Until when each seated phone counts as present."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, or_, select, update
+from sqlalchemy import Connection, bindparam, or_, select, update
 
+from webapp.storage import outbox
 from webapp.storage.deadlines import CLOCKS_DIFFER_BY
 from webapp.storage.models import VisitRow
 from webapp.storage.store import Store
@@ -22,14 +24,24 @@ class Lease(NamedTuple):
     until: float
 
 
-def renew(store: Store, leases: Mapping[tuple[Code, Phone], float]) -> None:
+def renew(
+    store: Store,
+    leases: Mapping[tuple[Code, Phone], float],
+    seen: Mapping[tuple[Code, Phone], int] = MappingProxyType({}),
+) -> None:
+    """`seen` has the revision that each of those phones' pages has shown."""
     rows = [
         {"this_code": code, "this_phone": phone, "here_until": until}
         # In one order everywhere, so that two processes cannot deadlock.
         for (code, phone), until in sorted(leases.items())
     ]
+
+    def write(connection: Connection) -> None:
+        connection.execute(_RENEW, rows)
+        outbox.mark_seen(connection, seen)
+
     if rows:
-        store.transact(lambda connection: connection.execute(_RENEW, rows))
+        store.transact(write)
 
 
 def lapsed(store: Store) -> list[Lease]:

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
 from webapp.settings import Settings
-from webapp.storage import relay, rows, transactions
+from webapp.storage import outbox, relay, rows, transactions
 from webapp.storage.connections import Connections
 from webapp.storage.replays import Replays
 from webapp.tables import timers
@@ -179,6 +179,7 @@ class Store:
 
         def write(connection: Connection) -> bool:
             if written := rows.update_table(connection, before, after, due_at):
+                outbox.queue(connection, before, after)
                 relay.announce(connection, after.code, after.revision)
             return written
 

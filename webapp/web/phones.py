@@ -6,6 +6,7 @@ import secrets
 from contextlib import suppress
 from datetime import timedelta
 from ipaddress import IPv6Address
+from itertools import zip_longest
 
 from flask import Response, after_this_request, g, request, session
 
@@ -72,16 +73,30 @@ def remember(table: Table) -> None:
         "" if names.is_placeholder(name) or len(name.encode()) > _LONGEST_REMEMBERED else name
         for name in (player.name for player in table.players_on(this_phone()))
     ]
-    known = session.get("names", [])
-    if (updated := mine + known[len(mine) :]) != known:
+    _keep(mine + remembered_names()[len(mine) :])
+
+
+def inherit(old_phones_names: list[str]) -> None:
+    """A name that this phone already remembers stays."""
+    pairs = zip_longest(remembered_names(), old_phones_names, fillvalue="")
+    _keep([own or inherited for own, inherited in pairs])
+
+
+def _keep(known: list[str]) -> None:
+    if known != remembered_names():
         session.permanent = True
-        session["names"] = updated
+        session["names"] = known
     if request.cookies.get(COOKIE) == g.token:
         after_this_request(_set_cookie)
 
 
-def remembered_name(index: int = 0) -> str:
+def remembered_names() -> list[str]:
     known: list[str] = session.get("names", [])
+    return known
+
+
+def remembered_name(index: int = 0) -> str:
+    known = remembered_names()
     return known[index] if index < len(known) else ""
 
 

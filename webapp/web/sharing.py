@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from webapp.web.network import home_network_address
 
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 _QR_STYLE: dict[str, Any] = {"omitsize": True, "light": "#fff", "border": 3}
 
 
@@ -27,6 +27,6 @@ def qr_code(link: str) -> Markup:
 def shareable(path: str) -> str:
     """An address that works from another phone, which localhost would not."""
     here = urlsplit(request.host_url)
-    if here.hostname in _THIS_COMPUTER and (address := home_network_address()):
+    if here.hostname in THIS_COMPUTER and (address := home_network_address()):
         return f"{here.scheme}://{address}{f':{here.port}' if here.port else ''}{path}"
     return request.host_url.rstrip("/") + path

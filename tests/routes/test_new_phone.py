@@ -1,0 +1,218 @@
+"""Moving all of a phone's tables by one link, and bringing back a table whose cookie is lost."""
+
+from urllib.parse import urlsplit
+
+import msgspec
+import pytest
+from sqlalchemy import text
+
+from tests.games.deals import power
+from tests.support.phone import gather, import_table, soup
+from webapp.storage import phone_links
+from webapp.tables import moving
+from webapp.tables.refusals import Unavailable
+from webapp.tables.table import Removal, SeatRequest
+
+
+def link_from(phone, path="/move", **fields):
+    made = phone.client.post(path, data=fields)
+    assert made.status_code == 200
+    return urlsplit(soup(made).select_one("#link")["value"]).path
+
+
+def recovery_link(phone):
+    return link_from(phone, "/move/recovery", table=phone.table[3:])
+
+
+def use(room, link, table=None, phone=None):
+    phone = phone or room.phone(table)
+    assert phone.client.post(link).status_code == 303
+    return phone
+
+
+def held(phone):
+    return phone.page().select_one("#screen")["data-held"].split()
+
+
+def test_one_link_moves_seats_hosting_names_and_past_games(room):
+    old, ben = gather(room, "power", "Ana", "Ben")
+    lobby = old.table
+    _, links = import_table(room.store, power(), ["Ana", "Cy"])
+    playing = old.take_seat(links[0]).table
+    _, links = import_table(room.store, power(), ["Ana", "Di"])
+    room.phone().take_seat(links[1])
+    old.take_seat(links[0]).does("/concede", number=1, seat=0)
+    old.set_up("remove 0")
+    past = f"{old.table}/games/1"
+    assert past in old.client.get("/").text
+
+    new = use(room, link_from(old), playing)
+    home = new.client.get("/").text
+    assert all(each in home for each in (lobby, playing, past))
+    assert "/t/" not in old.client.get("/").text
+    new.play("0 collect")
+    old.table = playing
+    assert held(old) == []
+    table = room.table(ben)
+    assert table.host == table.players[0].phone == room.table(new).players[0].phone
+    assert room.table(new.open_table("election")).players[0].name == "Ana"
+
+
+def test_looking_at_a_link_spends_nothing_and_using_it_works_once(room):
+    old, _ = room.seat(power())
+    link = link_from(old)
+    assert "Move 1 table here?" in room.phone().client.get(link).text
+    assert old.client.post(link).headers["Location"] == link
+    assert held(old) == ["0"]
+    new = use(room, link, old.table)
+    for late in (room.phone(), old, new):
+        assert late.client.get(link).status_code == late.client.post(link).status_code == 410
+    assert held(new) == ["0"]
+
+
+def test_a_link_expires_and_a_new_one_cancels_it(room):
+    old, _ = room.seat(power())
+    first, second = link_from(old), link_from(old)
+    assert room.phone().client.post(first).status_code == 410
+    room.time.now += room.settings.move_link_seconds - 1
+    assert room.phone().client.get(second).status_code == 200
+    room.time.now += 2
+    assert room.phone().client.post(second).status_code == 410
+
+
+def test_no_token_is_stored_and_only_expired_links_are_tidied_away(room):
+    [old] = room.seat(power(), [0, 1])
+    tokens = [each.rpartition("/")[2] for each in (link_from(old), recovery_link(old))]
+
+    def stored():
+        return room.store.transact(lambda db: db.execute(text("SELECT * FROM phone_links")).all())
+
+    assert len(stored()) == 2
+    assert not any(token in str(stored()) for token in tokens)
+    room.time.now += 86_400
+    phone_links.delete_expired(room.store)
+    assert [row.code for row in stored()] == [old.table[3:]]
+
+
+def test_a_move_that_is_cut_short_can_be_finished_by_that_phone_alone(room, monkeypatch):
+    old, _ = room.seat(power())
+    link, new = link_from(old), room.phone(old.table)
+    new.client.get(link)
+
+    def fail(*_):
+        raise Unavailable("down")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(room.store, "change", fail)
+        assert new.client.post(link).status_code == 503
+    assert room.phone().client.post(link).status_code == 410
+    assert held(use(room, link, phone=new)) == ["0"]
+
+
+def test_moving_onto_a_rivals_phone_covers_both_hands(room):
+    ana, ben = room.seat(power(("banker ceo", "lawyer politician")))
+    [shared] = room.seat(power(("banker ceo", "lawyer politician")), [0, 1])
+    alone = len(ben.page().select("#board .card"))
+    use(room, link_from(ana), phone=ben)
+    table = room.table(ben)
+    assert table.unclaimed == table.phones == {table.host}
+    assert held(ben) == ["0", "1"]
+    assert len(ben.page().select("#board .card")) == len(shared.page().select("#board .card"))
+    assert len(ben.page().select("#board .card")) != alone
+
+
+def test_a_phone_that_was_shared_stays_covered_on_its_successor(room):
+    [old] = room.seat(power(), [0, 1])
+    room.phone().take_seat(old.link_for(1))
+    new = use(room, link_from(old), old.table)
+    table = room.table(new)
+    assert table.is_shared(table.players[0].phone)
+
+
+def test_the_others_are_told_and_the_old_phones_seat_link_dies(room):
+    ana, ben = room.seat(power(), players=["Ana", "Ben"])
+    seat_link = ana.link_for(0)
+    use(room, link_from(ana))
+    assert room.table(ben).match.notes[-1].kind == "seat_moved"
+    assert room.phone().client.get(seat_link).status_code == 410
+
+
+def test_nothing_of_the_old_phone_is_left_at_a_table(room):
+    ana, _ = room.seat(power())
+    table = room.table(ana)
+    first, second = table.players
+    old = first.phone
+    table = table.but(
+        players=(first, second.but(ousted=(old,))),
+        host=old,
+        away={old: 5.0},
+        unclaimed=frozenset({old}),
+        removals=(Removal(phone=old, by="Ben"),),
+        ready=frozenset({old}),
+        in_lobby=frozenset({old}),
+        wants_to_end=old,
+        unanswered=(old, "1.0"),
+        dismissed={old: 1},
+        request=SeatRequest(player=second.id, by=old),
+    )
+    fields = msgspec.structs.fields(table)
+    about_phones = [each.name for each in fields if ".Phone" in str(each.type)]
+    assert all(old in str(getattr(table, name)) for name in about_phones)
+
+    def told(each):
+        return str(each.but(match=None, signals=(), removals=()))
+
+    assert told(moving.move(table, old, "new")) == told(table).replace(old, "new")
+    merged = moving.move(table, old, second.phone)
+    assert old not in str(merged.but(match=None))
+    assert (merged.request, merged.away, merged.players[1].ousted) == (None, {}, ())
+
+
+@pytest.mark.parametrize("around", ["{}", " Here: https://dinner.test{} \n"])
+def test_a_link_can_be_pasted(room, around):
+    old, _ = room.seat(power())
+    link = link_from(old, app="yes")
+    new = room.phone()
+    pasted = new.client.post("/move/paste", data={"link": around.format(link)})
+    assert pasted.headers["Location"] == link
+    assert new.client.post(link).headers["Location"] == "/notifications"
+
+
+def test_nonsense_and_a_phone_with_no_tables_get_a_sentence(room):
+    client = room.phone().client
+    assert "Copy all of it" in client.post("/move/paste", data={"link": "move"}).text
+    assert "no tables to move" in client.post("/move").text
+    assert client.get("/move/%00é").status_code == 410
+    assert "Back to your games" in client.get("/move?table=//x").text
+
+
+def test_a_browser_that_blocks_cookies_does_not_spend_the_link(room):
+    old, _ = room.seat(power())
+    link = link_from(old)
+    assert room.phone().client.post(link, data={"cookie": "yes"}).status_code == 422
+    assert held(use(room, link, old.table)) == ["0"]
+
+
+def test_a_recovery_link_outlives_cookies_and_moves_and_gives_only_its_table(room):
+    [old] = room.seat(power(), [0, 1])
+    table, link = old.table, recovery_link(old)
+    another = old.open_table("election").table
+    room.time.now += 80 * 86_400
+    second = use(room, link, table)
+    assert another not in second.client.get("/").text
+    third = use(room, link_from(second), table)
+    fourth = use(room, link, table)
+    assert (held(second), held(third), held(fourth)) == ([], [], ["0", "1"])
+    assert room.table(fourth).unclaimed
+
+
+def test_a_recovery_link_is_no_way_into_a_rivals_hand(room):
+    [ana] = room.seat(power(), [0, 1])
+    link = recovery_link(ana)
+    ben = room.phone().take_seat(ana.link_for(1))
+    assert ben.client.post(link).status_code == 409
+    assert (held(ana), held(ben)) == (["0"], ["1"])
+    for phone in (ana, room.phone()):
+        code = {"table": ana.table[3:]}
+        assert "recovery" not in phone.client.get("/move", query_string=code).text
+        assert phone.client.post("/move/recovery", data=code).status_code == 403

@@ -1,0 +1,118 @@
+"""Links that give one phone's seats to another: all of them once, or one table's for good."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, or_, select, update
+
+from webapp.storage.models import TableRow, VisitRow
+from webapp.storage.phone_models import PhoneLinkRow
+from webapp.storage.store import Store
+from webapp.tables import moving
+from webapp.tables.codes import Code
+from webapp.tables.refusals import Damaged, UnknownTable
+from webapp.tables.table import Phone
+
+
+class Link(NamedTuple):
+    digest: str
+    phone: Phone
+    #: The table, if this is its recovery link.
+    code: Code | None
+    names: list[str]
+    notify: bool
+
+
+_LINK = select(*(getattr(PhoneLinkRow, name) for name in Link._fields))
+
+
+def make(
+    store: Store,
+    phone: Phone,
+    names: Sequence[str],
+    *,
+    code: Code | None = None,
+    seconds: float | None = None,
+    notify: bool = False,
+) -> str:
+    """Returns the token, which is not kept. It cancels the phone's last link of the same kind."""
+    token = secrets.token_urlsafe(24)
+    link = Link(_digest(token), phone, code, list(names), notify)
+
+    def write(connection: Connection) -> None:
+        connection.execute(delete(PhoneLinkRow).filter_by(phone=phone, code=code))
+        expiry = {"expires_at": seconds and store.now() + seconds}
+        connection.execute(insert(PhoneLinkRow), link._asdict() | expiry)
+
+    store.transact(write)
+    return token
+
+
+def find(store: Store, token: str, finder: Phone) -> Link | None:
+    query = _LINK.where(
+        PhoneLinkRow.digest == _digest(token),
+        or_(PhoneLinkRow.expires_at.is_(None), PhoneLinkRow.expires_at > store.now()),
+        or_(PhoneLinkRow.taken_by.is_(None), PhoneLinkRow.taken_by == finder),
+    )
+    row = store.transact(lambda connection: connection.execute(query).first())
+    return Link._make(row) if row else None
+
+
+def tables_of(store: Store, phone: Phone, past: bool = False) -> list[Code]:
+    """Where it has a seat, and with `past` where it once had. The longest idle comes first."""
+    query = select(TableRow.code).join(VisitRow).where(VisitRow.phone == phone)
+    query = (query if past else query.where(VisitRow.seated)).order_by(TableRow.changed_at)
+    return store.transact(lambda connection: list(map(Code, connection.scalars(query))))
+
+
+def move_all(store: Store, link: Link, new: Phone) -> bool:
+    """False if another phone got there first. One that is cut short can use the link again."""
+    this = PhoneLinkRow.digest == link.digest
+    free = or_(PhoneLinkRow.taken_by.is_(None), PhoneLinkRow.taken_by == new)
+    take = update(PhoneLinkRow).where(this, free).values(taken_by=new)
+    if not store.transact(lambda connection: connection.execute(take).rowcount):
+        return False
+    for code in tables_of(store, link.phone):
+        with suppress(UnknownTable, Damaged):
+            store.change(code, partial(moving.move, old=link.phone, new=new))
+        time.sleep(0.001)  # There can be hundreds, and other tables are playing.
+
+    def finish(connection: Connection) -> None:
+        connection.execute(delete(PhoneLinkRow).where(this))
+        _hand_on(connection, link.phone, new)
+
+    store.transact(finish)
+    return True
+
+
+def recover(store: Store, link: Link, code: Code, new: Phone) -> None:
+    store.change(code, partial(moving.recover, old=link.phone, new=new))
+    if new != link.phone:
+        store.transact(lambda connection: _hand_on(connection, link.phone, new, code))
+
+
+def delete_expired(store: Store) -> None:
+    expired = delete(PhoneLinkRow).where(PhoneLinkRow.expires_at < store.now())
+    store.transact(lambda connection: connection.execute(expired), frees_room=True)
+
+
+def _hand_on(connection: Connection, old: Phone, new: Phone, code: Code | None = None) -> None:
+    """Past games and recovery links, at one table or at all."""
+    visits = [VisitRow.phone == old, ~VisitRow.seated]
+    links = [PhoneLinkRow.phone == old, PhoneLinkRow.code.is_not(None)]
+    if code:
+        visits.append(VisitRow.code == code)
+        links.append(PhoneLinkRow.code == code)
+    visited = select(VisitRow.code).where(VisitRow.phone == new).correlate(None)
+    connection.execute(delete(VisitRow).where(*visits, VisitRow.code.in_(visited)))
+    connection.execute(update(VisitRow).where(*visits).values(phone=new))
+    connection.execute(update(PhoneLinkRow).where(*links).values(phone=new))
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
