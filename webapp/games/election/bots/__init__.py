@@ -7,7 +7,7 @@ from random import Random
 from webapp.games.election.bots import baselines, prices, tricks
 from webapp.games.election.bots.hints import explain
 from webapp.games.election.bots.odds import FULL_DECK, plain_edge
-from webapp.games.election.bots.spots import MIDDLE_RANK, best_swap, by_pull, free_spots, mover
+from webapp.games.election.bots.spots import MIDDLE_RANK, by_pull, free_spots, mover, swap_gains
 from webapp.games.election.cards import Rank
 from webapp.games.election.moves import Keep, Move, Place
 from webapp.games.election.view import View
@@ -53,12 +53,22 @@ def medium(view: View, rng: Random) -> Move:
 
 def hard(view: View, rng: Random) -> Move:
     """Count every deck, and play where the card most exceeds what a later one could earn."""
+    worths = appraise(view)
+    return max(worths, key=worths.__getitem__)
+
+
+def appraise(view: View) -> dict[Move, float]:
+    """In votes, what the hard bot makes of each legal move. Only the differences mean anything."""
+    me = mover(view)
+    if view.drawn:
+        surpluses = prices.surpluses(view, view.drawn)
+        return {Place(me, slot): votes for slot, votes in surpluses.items()}
+    worths: dict[Move, float] = {Keep(me): LEAST_SWAP_GAIN}
     if view.trick:
-        return tricks.best_use(view, prices.Outlook(view).value, LEAST_SWAP_GAIN)
-    if view.drawn is None:
-        return best_swap(view, prices.edges(view), LEAST_SWAP_GAIN)
-    surpluses = prices.surpluses(view, view.drawn)
-    return Place(mover(view), max(surpluses, key=surpluses.__getitem__))
+        worths.update(tricks.gains(view, prices.Outlook(view).value).items())
+    else:
+        worths.update(swap_gains(view, prices.edges(view)).items())
+    return worths
 
 
 def hint(view: View, rng: Random) -> Hint[Move]:

@@ -100,17 +100,21 @@ def full_deck_edge(card: Rank) -> float:
 
 def best_swap(view: View, edges: dict[Slot, float], least_gain: float = 0) -> Move:
     """Answer a joker, given the outcome to expect at each slot that is worth considering."""
+    gains = swap_gains(view, edges)
+    if not gains or max(gains.values()) <= least_gain:
+        return Keep(mover(view))
+    return max(gains, key=gains.__getitem__)
+
+
+def swap_gains(view: View, edges: dict[Slot, float]) -> dict[Swap, float]:
     votes = [contest.vote.votes for contest in view.contests]
     stakes = {slot: edge * view.contests[slot].markers.multiplier for slot, edge in edges.items()}
-    gains = {
+    return {
         Swap(mover(view), low, high): (votes[high] - votes[low]) * (stakes[low] - stakes[high])
         for low in edges
         for high in edges
         if low < high
     }
-    if not gains or max(gains.values()) <= least_gain:
-        return Keep(mover(view))
-    return max(gains, key=gains.__getitem__)
 
 
 def unseen_against(view: View, row: SeenContest) -> Counter[int]:
