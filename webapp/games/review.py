@@ -6,6 +6,7 @@ from typing import Any
 
 from webapp.games.notation import CHANCE, split_move
 from webapp.games.position import STRETCH, Position
+from webapp.games.protocol import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class Moment:
     events: Sequence[Any]
     view: Any
     revealed: Any
+    #: The seats from which the game could be played on.
+    in_play: tuple[Seat, ...] = ()
 
 
 class Review:
@@ -53,12 +56,20 @@ class Review:
             events=game.log(after.state)[len(game.log(before.state)) :],
             view=after.view(None),
             revealed=game.reveal(after.state),
+            in_play=in_play(after),
         )
+
+    def position_at(self, number: int) -> Position:
+        return self._position(self._cuts[min(number + 1, len(self._cuts) - 1)])
 
     def _position(self, moves_made: int) -> Position:
         behind = self._stretches[: moves_made // STRETCH]
         start = behind[-1].afresh() if behind else self._opening
         return start.play_all(self._moves[len(behind) * STRETCH : moves_made]).after(behind)
+
+
+def in_play(position: Position) -> tuple[Seat, ...]:
+    return position.game.still_in(position.state) if position.waiting else ()
 
 
 def recap(end: Position) -> object:
