@@ -8,6 +8,7 @@ COMMANDS = {
     "serve": "serve",
     "replay": "replay",
     "advise": "advise",
+    "coach": "coach",
     "import": "import_record",
     "arena": "arena",
     "backup": "backup",

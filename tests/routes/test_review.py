@@ -13,9 +13,8 @@ from webapp.games import review
 from webapp.games.position import STRETCH, Position
 from webapp.games.record import Record
 from webapp.live import thinking
-from webapp.routes import review as viewer
 from webapp.storage.models import TableRow
-from webapp.web import shelf
+from webapp.web import looking_back, shelf
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
 SWAP_THEN_TWO_CATCHES = [
@@ -152,7 +151,7 @@ def test_replays_leave_the_serving_thread_free(room, monkeypatch):
 
 def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
     monkeypatch.setattr(thinking, "_LONGEST_WAIT", 0.01)
-    with viewer._files_queue._turn:
+    with looking_back._files_queue._turn:
         assert upload(room, record_of(FINISHED)).status_code == 429
     assert upload(room, record_of(FINISHED)).status_code == 200
 

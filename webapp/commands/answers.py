@@ -17,6 +17,10 @@ def json_error(error: BadRecord) -> str:
     return json.dumps({"error": str(error)})
 
 
+def plain_error(error: BadRecord) -> str:
+    return f"Bad record. {error}"
+
+
 def answer_each(
     file: IO[bytes],
     answer: Callable[[Record], str],

@@ -7,6 +7,7 @@ from random import Random
 import gevent
 from gevent.lock import BoundedSemaphore
 
+from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.live.thinking import think
 from webapp.tables import bots
@@ -22,7 +23,7 @@ _under_way: set[Code] = set()
 @contextmanager
 def only_skip_at(code: Code) -> Iterator[None]:
     if code in _under_way:
-        raise Stale("The result is already being worked out.")
+        raise Stale(say("The result is already being worked out."))
     _under_way.add(code)
     try:
         yield

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from webapp.games.protocol import Seat
 from webapp.games.record import Record
 from webapp.games.review import Moment
 from webapp.presenters.parts import sharers
@@ -34,6 +35,8 @@ class Stepper:
     at_the_end: bool
     #: False for a game that was stopped before its deal.
     dealt: bool
+    #: The seats from which it can be tried again.
+    in_play: tuple[Seat, ...] = ()
 
 
 def outcome(record: Record) -> Outcome:
@@ -56,4 +59,5 @@ def stepper(moment: Moment) -> Stepper:
         next=min(number + 1, last),
         at_the_end=number == last,
         dealt=bool(number or moment.events),
+        in_play=moment.in_play,
     )

@@ -1,4 +1,4 @@
-"""The games that people are looking back at, kept so that a step need not replay them."""
+"""The games that people are looking back at, kept so that none is replayed or studied twice."""
 
 from hashlib import sha256
 
@@ -6,6 +6,7 @@ from cachetools import LRUCache
 
 from webapp.games.record import MOST_MOVES, Record
 from webapp.games.review import Review
+from webapp.live.studies import Studies, Study
 
 #: In moves, each of which takes about 300 bytes: two of the longest games, or 200 of the usual.
 _ROOM = 2 * MOST_MOVES + 1000
@@ -18,6 +19,8 @@ class Shelved:
         #: The record as JSON.
         self.text = text
         self.key = key_of(text)
+        #: The coach's, once someone has asked for it.
+        self.study: Study | None = None
         self._review: Review | None = None
 
     def review(self) -> Review:
@@ -34,6 +37,7 @@ def key_of(text: str) -> str:
 class Shelf:
     def __init__(self) -> None:
         self._games: LRUCache[str, Shelved] = LRUCache(_ROOM, _weight)
+        self.studies = Studies()
 
     def find(self, key: str) -> Shelved | None:
         return self._games.get(key)

@@ -1,0 +1,210 @@
+import json
+import threading
+
+import pytest
+
+from tests.games.deals import election, lay_round, power, random_game, record_of
+from tests.games.long_games import long_game
+from tests.routes.test_review import FINISHED, PLAYTHROUGHS, told, upload
+from tests.support.phone import HTMX, soup, words
+from webapp.games import registry
+from webapp.games.election.coach import report
+from webapp.live import studies
+
+*_, CARELESS = random_game("election", 2, {"rounds": 1, "head_start": [0, 5]}, seed=4)
+
+
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    monkeypatch.setattr(studies, "_PATIENCE", 60)
+
+
+@pytest.fixture
+def held(monkeypatch):
+    """The coach stops at the first decision of Election until this is set. It notes each thread."""
+    go, judge = threading.Event(), report.judge
+    go.threads = []
+
+    def slow(*arguments):
+        go.threads.append(threading.get_native_id())
+        assert go.wait(60)
+        return judge(*arguments)
+
+    monkeypatch.setattr(report, "judge", slow)
+    yield go
+    go.set()
+
+
+def coach_file(client, record, **options):
+    text = record if isinstance(record, str) else json.dumps(record)
+    return client.post("/records/coach", data={"record": text}, **options)
+
+
+def press(client, page, button):
+    """A button that belongs to a form elsewhere on its page."""
+    data = {each["name"]: each["value"] for each in page.select(f"#{button['form']} input")}
+    if button.has_attr("name"):
+        data[button["name"]] = button["value"]
+    return client.post(button["formaction"], data=data)
+
+
+def test_the_recap_and_the_viewer_lead_to_the_coach(room):
+    ana, _ = room.seat(CARELESS)
+    for path in ("/games/1/recap", "/games/1"):
+        assert ana.page(path).select_one(f'a[href="{ana.table}/games/1/coach"]')
+    page = ana.page("/games/1/coach")
+    assert "The head start favoured Ben by 5 votes." in words(page.select_one(".verdict"))
+    assert "suppose good play" in words(page)
+    assert len(page.select(".decision")) == 6
+
+
+def test_each_point_and_each_row_of_the_table_opens_its_moment(room):
+    ana, _ = room.seat(CARELESS)
+    page = ana.page("/games/1/coach")
+    points = [link["href"] for link in page.select(".plot a")]
+    assert points == [link["href"] for link in page.select(".readings a")]
+    assert len(points) == len(CARELESS.moves) - 2
+    assert told(soup(ana.client.get(points[7]))).startswith("Move 7 of")
+    assert {words(cell) for cell in page.select(".readings tr")[-1].select("td")} == {"0%", "100%"}
+
+
+def test_a_decision_shows_the_board_as_its_maker_saw_it(room):
+    start = election("T A", ("2 A", "K"), ["0 place 5", "1 place 0", "0 place 1"], face_down=True)
+    ana, _ = room.seat(start)
+    ana.does("/concede", number=1, seat=0)
+    decision = ana.page("/games/1/coach").select_one(".decision.p0")
+    assert "Ana laid an ace on Hermits (1)." in words(decision)
+    assert "Lay it on Farmers (10)." in words(decision)
+    assert [words(card) for card in decision.select(".contest .up")] == ["2"]
+    assert len(decision.select(".contest .down")) == 1
+    assert "Farmers" in words(decision.select_one(".advised"))
+
+
+def test_power_shows_the_odds_beside_the_truth(room):
+    ana, _ = room.seat(FINISHED)
+    first = words(ana.page("/games/1/coach").select(".case")[-3])
+    assert first.startswith("Move 1 Ana claimed the Politician. Lie Ben let it stand. Odds of a")
+
+
+@pytest.mark.parametrize("path", PLAYTHROUGHS, ids=lambda path: path.stem)
+def test_any_saved_game_can_be_coached(room, path):
+    response = coach_file(room.app.test_client(), path.read_text())
+    assert response.status_code == 200
+    assert soup(response).select_one("#coaching h2")
+
+
+@pytest.mark.parametrize("position", [election(), power()])
+@pytest.mark.parametrize("moves", [0, 1, 3])
+def test_a_game_that_was_stopped_at_once_has_nothing_to_judge(room, position, moves):
+    record = record_of(position, moves=list(position.moves[:moves]), stopped=True)
+    response = coach_file(room.app.test_client(), record)
+    assert response.status_code == 200
+    assert not soup(response).select(".decision, .case")
+
+
+def test_an_opened_file_is_coached_at_an_address_of_its_own(room):
+    client, viewer = room.app.test_client(), soup(upload(room, record_of(CARELESS)))
+    client.get("/")
+    page = soup(press(client, viewer, viewer.select_one(".recap button")))
+    again = soup(client.get(page.select_one("#coaching")["data-address"]))
+    assert words(again.select_one(".verdict")) == words(page.select_one(".verdict"))
+    assert told(soup(client.get(page.select(".plot a")[3]["href"]))).startswith("Move 3 of")
+    assert "Choose the same file again" in client.get("/records/coach?game=gone").text
+
+
+def test_a_game_in_play_stays_sealed(room):
+    ana, _ = room.seat(election())
+    assert ana.get("/games/1/coach").status_code == 403
+    for path in ("/records/coach", "/records/practice?move=0"):
+        sent = ana.client.post(path, data={"record": json.dumps(record_of(power())), "seat": 0})
+        assert "That game is not over" in sent.text
+
+
+def test_a_long_game_is_refused_in_words(room):
+    response = coach_file(room.app.test_client(), record_of(long_game(1600), stopped=True))
+    assert response.status_code == 422
+    assert "too long to coach" in words(soup(response).select_one("main [role=alert]"))
+
+
+def test_progress_is_shown_and_the_work_is_done_once_off_the_loop(room, held, monkeypatch):
+    ana, ben = room.seat(CARELESS)
+    with monkeypatch.context() as hurried:
+        hurried.setattr(studies, "_PATIENCE", 0.001)
+        while not held.threads:
+            ana.get("/games/1/coach")
+        waiting = ben.get("/games/1/coach", headers=HTMX)
+    assert waiting.status_code == 202
+    bar = soup(waiting).select_one("form[hx-get] progress")
+    assert (bar["value"], bar["max"]) == ("3", str(len(CARELESS.moves)))
+    held.set()
+    for phone in (ana, ben):
+        assert phone.page("/games/1/coach").select_one(".verdict")
+    assert len(held.threads) == len(CARELESS.moves) - 3
+    assert threading.get_native_id() not in held.threads
+
+
+def test_one_address_cannot_fill_the_queue(room, held, monkeypatch):
+    def ask(name, address="10.0.0.1"):
+        record = record_of(CARELESS, [name, "Ben"])
+        sent = coach_file(room.app.test_client(), record, environ_base={"REMOTE_ADDR": address})
+        return sent.status_code
+
+    with monkeypatch.context() as hurried:
+        hurried.setattr(studies, "_PATIENCE", 0.001)
+        assert [ask("A"), ask("B"), ask("C"), ask("D", "10.0.0.2")] == [202, 202, 429, 202]
+    held.set()
+    assert [ask("B"), ask("C")] == [200, 200]
+
+
+def test_a_game_without_a_coach_offers_neither_it_nor_practice(room, monkeypatch):
+    monkeypatch.delitem(registry.COACHES, "power")
+    ana, _ = room.seat(FINISHED)
+    assert not ana.page("/games/1").select('[href$="/coach"], #practice')
+    assert ana.get("/games/1/coach").status_code == 404
+
+
+# Trying it again
+
+
+def try_again(phone, move, seat):
+    page = phone.page(f"/games/1?move={move}")
+    return press(phone.client, page, page.select_one(f'#practice [value="{seat}"]'))
+
+
+def test_practice_goes_on_from_that_seat_against_bots(room):
+    end = lay_round(lay_round(election(rounds=2)))
+    ana, _ = room.seat(end)
+    before, visitor = room.table(ana), room.phone(ana.table)
+    visitor.table = try_again(visitor, 25, 1).headers["Location"]
+    table, then = room.table(visitor), list(end.history())[28]
+    assert table.practice
+    assert [(p.name, p.bot, p.link) for p in table.players] == [
+        ("Ana", "hard", None),
+        ("Ben", None, None),
+    ]
+    assert table.match.position.view(1) == then.view(1)
+    assert table.match.position.state.money != then.state.money
+    assert room.table(ana) == before
+
+    assert not visitor.page().select(".interlude")
+    while match := room.table(visitor).playing:
+        if match.position.waiting == (1,):
+            visitor.play(match.position.legal[0])
+        room.wait(1, here=[visitor])
+
+
+def test_practice_is_offered_only_where_there_is_a_game_left(room):
+    hands = ("ceo ceo", "lawyer politician", "banker banker")
+    out = ["0 ceo 1", "1 call", "* draw ceo", "1 flip lawyer", "1 flip politician"]
+    record = record_of(power(hands, out), stopped=True)
+    offered = soup(upload(room, record, to=4)).select("#practice button")
+    assert [words(button) for button in offered] == ["Play as Ana", "Play as Cy"]
+    assert not soup(upload(room, record_of(FINISHED), to=99)).select("#practice")
+    for seat, move in [(1, 4), (7, 4), ("x", 4), (0, "x")]:
+        data = {"record": json.dumps(record), "seat": seat, "move": move}
+        assert room.app.test_client().post("/records/practice", data=data).status_code == 422
+
+
+def test_practice_tables_count_as_new_tables(open_room):
+    ana, _ = open_room(new_tables_per_hour=1).seat(FINISHED)
+    assert [try_again(ana, 2, 0).status_code for _ in range(2)] == [303, 429]

@@ -1,0 +1,9 @@
+"""What every game's coach shows alike."""
+
+_ROUNDING = 1e-9
+
+
+def hedged(chance: float) -> float:
+    """Only what is certain may be shown as 0% or 100%."""
+    certain = min(chance, 1 - chance) < _ROUNDING
+    return round(chance if certain else min(max(chance, 0.01), 0.99), 2)

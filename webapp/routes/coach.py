@@ -1,0 +1,86 @@
+"""The coach's page for a game that is over, and trying that game again from one of its moments."""
+
+from functools import partial
+
+from flask import Blueprint, Response, abort, g, render_template, request, url_for
+
+from webapp.games import coaching
+from webapp.games.protocol import Seat
+from webapp.games.record import Record
+from webapp.games.registry import coach_of
+from webapp.presenters import review as presenter
+from webapp.presenters.registry import coach_page
+from webapp.tables import practice
+from webapp.web import fields, looking_back, phones, screens
+from webapp.web.looking_back import off_the_loop, shelf
+from webapp.web.services import services
+from webapp.web.shelf import Shelved
+
+for_tables = Blueprint("coach", __name__)
+for_files = Blueprint("coach", __name__)
+
+
+@for_tables.get("/games/<int:number>/coach")
+def of_past_game(number: int) -> tuple[str, int]:
+    return _coach(shelf().put(looking_back.finished_match(number).record), number)
+
+
+@for_files.get("/records/coach")
+def of_kept_file() -> tuple[str, int]:
+    return _coach(looking_back.kept_game())
+
+
+@for_files.post("/records/coach")
+def of_sent_file() -> tuple[str, int]:
+    return _coach(looking_back.sent_game())
+
+
+@for_files.post("/records/practice")
+def try_again() -> Response:
+    """A table's game is sent like a file too, since the new table has no tie to the old one."""
+    app, seat = services(), Seat(fields.number("seat"))
+    number = fields.as_number(request.values.get("move", ""))
+    phones.require_cookie()
+    game = looking_back.sent_game()
+    position = off_the_loop(lambda: game.review().position_at(number))
+    practice.require_open(position, seat)
+    app.limits.new_tables.spend(phones.address())
+    rng = app.store.rng
+    record = Record(game.record.players, off_the_loop(practice.redealt, position, seat, rng))
+    begin = partial(practice.begin, phone=phones.this_phone(), record=record, seat=seat, rng=rng)
+    return screens.go_to(screens.path_of(app.store.open(position.game.name, begin)))
+
+
+def _coach(game: Shelved, number: int | None = None) -> tuple[str, int]:
+    record, end = game.record, game.record.position
+    coach = coach_of(end.game) or abort(404)
+    phones.this_phone()  # The page offers a seat, so it comes with a cookie.
+    render = partial(
+        render_template,
+        "review/coaching.html" if phones.wants_fragment() else "review/coach.html",
+        code=g.get("code"),
+        record=record,
+        text=game.text,
+        game=end.game.name,
+        outcome=presenter.outcome(record),
+        address=_address(game, number),
+        viewer_at=partial(looking_back.moment_address, game, number),
+    )
+    if coaching.too_long(end):
+        return render(most_moves=coaching.MOST_MOVES), 422
+    if not (study := game.study):
+        services().limits.moves.spend(phones.address())
+        study = game.study = shelf().studies.start(coach, end, phones.address())
+    if (report := study.report()) is None:
+        return render(study=study), 202
+
+    def render_report() -> str:
+        return render(page=coach_page(end.game.name, report, record.players))
+
+    return looking_back.render_off_the_loop(render_report), 200
+
+
+def _address(game: Shelved, number: int | None) -> str:
+    if number is None:
+        return url_for("opened_files.coach.of_kept_file", game=game.key)
+    return url_for("table.past_games.coach.of_past_game", code=g.code, number=number)

@@ -1,0 +1,113 @@
+"""What the viewer and the coach share: finding a game that is over, at a table or in a file."""
+
+from collections.abc import Callable
+from contextvars import copy_context
+from dataclasses import replace
+from io import BytesIO
+from typing import IO, ParamSpec, TypeVar
+
+from flask import abort, current_app, g, render_template, request, url_for
+
+from webapp.games.phrases import say
+from webapp.games.record import BadRecord, Record
+from webapp.games.record_file import read_one_record
+from webapp.live.thinking import Queue
+from webapp.tables.names import seat_names
+from webapp.tables.refusals import NotAllowed
+from webapp.tables.table import Match
+from webapp.web import fields
+from webapp.web.at_table import this_table
+from webapp.web.phones import address
+from webapp.web.services import services
+from webapp.web.shelf import Shelf, Shelved, key_of
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+_BUSY = say("Other games are being replayed just now. Try again in a minute.")
+# Files have a queue of their own, where a stranger's long record cannot hold up a table's recap.
+_tables_queue, _files_queue = Queue(_BUSY), Queue(_BUSY)
+
+
+class BadFile(Exception):
+    """Answered with the page for choosing a file, which words the `problem`."""
+
+    def __init__(self, problem: str, reason: str = "", status: int = 422) -> None:
+        self.problem, self.reason, self.status = problem, reason, status
+
+
+def finished_match(number: int) -> Match:
+    if not (match := services().store.past_match(this_table(), number)):
+        abort(404)
+    if not match.record.over:
+        raise NotAllowed(say("The record stays sealed until the game is over."))
+    return match
+
+
+def kept_game() -> Shelved:
+    """For a reload: the shelf may still have the file, or else its owner does."""
+    services().limits.moves.spend(address())
+    if not (game := shelf().find(request.args.get("game", ""))):
+        raise BadFile("forgotten", status=200)
+    return game
+
+
+def sent_game() -> Shelved:
+    """From a file, or from the page that kept its text."""
+    services().limits.moves.spend(address())
+    if "file" not in request.files and (game := shelf().find(key_of(fields.text("record")))):
+        return game
+    if (file := _sent_file()) is None:
+        raise BadFile("no_file")
+    record = off_the_loop(_read, file)
+    if isinstance(record, BadRecord):
+        raise BadFile("bad_record", str(record))
+    if not record.over:
+        raise BadFile("not_over")
+    return shelf().put(replace(record, players=tuple(seat_names(record.players))))
+
+
+def _sent_file() -> IO[bytes] | None:
+    if upload := request.files.get("file"):
+        return upload.stream
+    kept = request.form.get("record")
+    return BytesIO(kept.encode()) if kept else None
+
+
+def _read(file: IO[bytes]) -> Record | BadRecord:
+    """The error is returned, since one that is raised on a thread is logged as a crash."""
+    try:
+        return read_one_record(file)
+    except BadRecord as error:
+        return error
+
+
+def explain(error: BadFile) -> tuple[str, int]:
+    resume = {name: request.args[name] for name in ("game", "move") if name in request.args}
+    page = render_template(
+        "review/open.html", problem=error.problem, reason=error.reason, resume=resume
+    )
+    return page, error.status
+
+
+def shelf() -> Shelf:
+    """Files have one of their own, too."""
+    name = "tables' shelf" if "code" in g else "files' shelf"
+    found: Shelf = current_app.extensions.setdefault(name, Shelf())
+    return found
+
+
+def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
+    return (_tables_queue if "code" in g else _files_queue).think(work, *args, **kwargs)
+
+
+def render_off_the_loop(render: Callable[[], str]) -> str:
+    """A long game's page has thousands of lines. The thread needs this request's context."""
+    return off_the_loop(copy_context().run, render)
+
+
+def moment_address(game: Shelved, number: int | None, move: int) -> str:
+    """Where the viewer shows a moment. `number` is the game's at its table; a file has none."""
+    if number is None:
+        return url_for("opened_files.choose_file", game=game.key, move=move)
+    return url_for("table.past_games.step_through", code=g.code, number=number, move=move)
