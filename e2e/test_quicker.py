@@ -76,3 +76,14 @@ def test_a_watcher_guesses_and_is_named_in_the_recap(sit, new_phone):
     party.catch_up()
     party.play("1 call", "1 flip", "1 flip")
     party.sees("Best reader: a watcher, with 1 of 1 right")
+
+
+def test_the_phone_can_start_it_again_after_each_turn(sit):
+    others, dee = party = sit(power(HANDS, first=3), [0, 1, 2], [3])
+    dee.open("Menu")
+    dee.page.get_by_label("after each of my turns").check()
+    dee.tap("Close")
+    dee.page.clock.install()
+    party.play("3 collect", "0 banker", "1 allow")
+    dee.page.clock.run_for(LONGEST_DELAY_MS)
+    others.sees("Ben, your turn")

@@ -7,10 +7,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tests.bench import burdens, floods, measures, taps
+from tests.bench import burdens, floods, measures, rivalries, taps
 
 MEASURES = {
-    each.__name__: each for part in (measures, floods, burdens, taps) for each in part.MEASURES
+    each.__name__: each
+    for part in (measures, floods, burdens, rivalries, taps)
+    for each in part.MEASURES
 }
 LONGEST_MEASURE_SECONDS = 600
 

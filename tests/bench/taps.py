@@ -38,6 +38,11 @@ class Counted(Player):
             self._count()
             control.click()
 
+    def choose_in_menu(self, preference):
+        self.open("Menu")
+        self.page.get_by_label(preference).check()
+        self.tap("Close")
+
     def _count(self):
         self.counts["taps"] += 1
         time.sleep(self.pause)
@@ -109,7 +114,7 @@ def in_a_browser(count):
 
 @contextmanager
 def staged(browser, folder):
-    with StagedServer(folder / "server") as server:
+    with StagedServer(folder) as server:
         yield Room(browser, server)
 
 
@@ -137,9 +142,7 @@ def taps_in_election(browser, folder):
     with staged(browser, folder) as room:
         for seed in range(GAMES_EACH):
             [phone] = party = room.sit("election", [(0, 1)], seed)
-            phone.open("Menu")
-            phone.page.get_by_label("Quick play").check()
-            phone.tap("Close")
+            phone.choose_in_menu("Quick play")
             room.start_counting(party)
             for position in room.positions():
                 _lay_quickly(phone, room.answers(position)[0])
@@ -160,22 +163,29 @@ def _lay_quickly(phone, move):
 
 @in_a_browser
 def taps_on_four_phones(browser, folder):
-    with staged(browser, folder) as room:
-        for seed in range(GAMES_EACH):
-            party = room.sit("power", [[seat] for seat in range(4)], seed)
-            room.start_counting(party)
-            for position in room.positions():
-                moves = room.answers(position)
-                if moves[0].endswith("allow"):
-                    _let_stand(room, party, moves)
-                else:
-                    party.play(moves[0])
-            room.close()
-    counts = room.counts
-    yield (
-        f"POWER on four phones: {counts['standing']} of {counts['taps']} taps let a claim stand, "
-        f"for {counts['allowed']} such answers ({counts['standing'] / counts['allowed']:.0%})"
-    )
+    for way, by_itself in (("asked for each round", False), ("after each turn", True)):
+        with staged(browser, folder / way) as room:
+            for seed in range(GAMES_EACH):
+                _play_on_four_phones(room, seed, by_itself)
+        standing, taps, allowed = (room.counts[each] for each in ("standing", "taps", "allowed"))
+        yield (
+            f"POWER on four phones, claims standing {way}: {standing} of {taps} taps let one "
+            f"stand, for {allowed} such answers ({standing / allowed:.0%})"
+        )
+
+
+def _play_on_four_phones(room, seed, by_itself):
+    party = room.sit("power", [[seat] for seat in range(4)], seed)
+    for phone in party if by_itself else ():
+        phone.choose_in_menu("after each of my turns")
+    room.start_counting(party)
+    for position in room.positions():
+        moves = room.answers(position)
+        if moves[0].endswith("allow"):
+            _let_stand(room, party, moves)
+        else:
+            party.play(moves[0])
+    room.close()
 
 
 def _let_stand(room, party, moves):

@@ -6,7 +6,7 @@ from tests.games.deals import power
 from tests.routes.url_map import filled, table_routes
 
 ANYONE = {"/here", "/join"}
-SEATED = ANYONE | {"/nudge", "/react", "/dismiss", "/skip-lap", "/caught-up"}
+SEATED = ANYONE | {"/nudge", "/react", "/dismiss", "/skip-lap", "/caught-up", "/title", "/again"}
 #: What each may do in their own name.
 OPEN_TO = {
     "stranger": ANYONE,

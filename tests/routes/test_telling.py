@@ -204,7 +204,7 @@ def test_with_cookies_blocked_nothing_is_taken_or_used_up_and_the_page_says_why(
         for path in ("/", "/learn/power?at=10", link, f"{ana.table}/people")
         for form in soup(blocked.get(path)).select("form[method=post]:has(button)")
     ]
-    assert len(forms) == 6
+    assert len(forms) == 7
     for form in forms:
         fields = {each["name"]: each["value"] for each in form.select("[name][value]")}
         assert "blocking cookies" in blocked.post(form["action"], data=fields).text

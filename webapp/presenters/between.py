@@ -111,6 +111,7 @@ class Lobby(Model, frozen=True):
     score: tuple[Person, ...]
     #: Who plays next, when that is not everyone.
     next_up: tuple[str, ...]
+    title: str
 
 
 class Result(Model, frozen=True):
@@ -134,6 +135,8 @@ class Result(Model, frozen=True):
     same_players: bool
     apart: bool
     practice: bool
+    #: Every person's seat is on this phone, so a lost cookie would be the end of the table.
+    only_phone: bool
 
 
 def sit_down(screen: Screen, for_next_game: bool) -> SitDown | None:
@@ -160,6 +163,7 @@ def lobby(screen: Screen) -> Lobby:
         may_accept=screen.seated and not may_host and coming.enough and bool(coming.invited_by),
         score=() if screen.apart else _score(people),
         next_up=_next_up(people, coming.lineup),
+        title=screen.title,
     )
 
 
@@ -186,6 +190,7 @@ def result(screen: Screen) -> Result:
         same_players=coming.same_players,
         apart=screen.apart,
         practice=screen.practice,
+        only_phone=screen.seated and screen.phones == 1 and sum(p.mine for p in people) > 1,
     )
 
 

@@ -26,6 +26,9 @@ class Menu(Model, frozen=True):
     may_delete: bool
     preferences: tuple[str, ...]
     kept_days: int
+    title: str
+    seated: bool
+    has_standings: bool
     dealt: bool
     number: int
 
@@ -95,7 +98,7 @@ class Check(Model, frozen=True):
     who: Name
 
 
-def menu(screen: Screen, settings: Settings) -> Menu:
+def menu(screen: Screen, kept_days: int) -> Menu:
     playing, paused = screen.stage is Stage.PLAYING, screen.paused_by is not None
     return Menu(
         game=screen.game,
@@ -105,7 +108,10 @@ def menu(screen: Screen, settings: Settings) -> Menu:
         may_end=playing and screen.has_a_say,
         may_delete=screen.is_host and not playing,
         preferences=PRESENTERS[screen.game].preferences(screen.board()) if playing else (),
-        kept_days=settings.keep_tables_days if screen.number else settings.keep_lobbies_days,
+        kept_days=kept_days,
+        title=screen.title,
+        seated=screen.seated,
+        has_standings=screen.number > 0 and not screen.practice,
         dealt=screen.number > 0,
         number=screen.number,
     )

@@ -8,6 +8,7 @@ from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.games.registry import GAMES
 from webapp.presenters import sheets
+from webapp.storage.archive import days_kept
 from webapp.tables.interruptions import REACTIONS
 from webapp.tables.refusals import Stale
 from webapp.web import screens
@@ -25,7 +26,7 @@ def plain_sheet(name: str) -> str:
     if request.args.get("ending") not in (None, "game" if table.playing else "table"):
         raise Stale(say("A new game has started.") if table.playing else say("The game is over."))
     pages: dict[str, Callable[[], object]] = {
-        "menu": lambda: sheets.menu(screen, settings),
+        "menu": lambda: sheets.menu(screen, days_kept(table, settings)),
         "people": lambda: sheets.people(screen, settings),
         "leave": lambda: sheets.ending(screen),
         "reactions": lambda: REACTIONS,

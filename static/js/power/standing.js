@@ -25,8 +25,14 @@ document.addEventListener("click", ({ target, isTrusted }) => {
   }
 });
 
+document.addEventListener("preferences", () => {
+  if (document.querySelector("#board .actions")) mode.toggle("standing", mode.contains("keep-standing"));
+});
+
 document.addEventListener("screen", ({ detail: { screen, newQuestion } }) => {
-  if (screen.querySelector(".actions, .paused") || !screen.matches(".playing")) return stop();
+  const myTurn = screen.querySelector(".actions");
+  if (myTurn || screen.querySelector(".paused") || !screen.matches(".playing")) stop();
+  if (myTurn) mode.toggle("standing", mode.contains("keep-standing"));
   if (!newQuestion) return;
   askedAt = performance.now();
   clearTimeout(timer);

@@ -128,10 +128,10 @@ def calling(board: Board, forms: Forms, claim: Claim) -> Calling:
 
 
 def may_let_claims_stand(board: Board) -> bool:
-    """On a phone of one's own, and with more than one claim to come before one's turn."""
+    """On a phone of one's own, at a table where claims can come one after another."""
     view: View = board.view
     own_phone = view.seat is not None and len(board.held) == 1 and not board.uncovered
-    return own_phone and view.seat in view.living and len(view.living) > 2
+    return own_phone and view.seat in view.living and len(view.players) > 2
 
 
 def paying(board: Board, forms: Forms, debt: Debt) -> Paying:

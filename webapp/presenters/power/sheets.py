@@ -8,6 +8,7 @@ from webapp.games.power.moves import Character
 from webapp.games.power.state import Options
 from webapp.games.power.view import View
 from webapp.presenters.parts import Model
+from webapp.presenters.power.decisions import may_let_claims_stand
 from webapp.tables.board import Board
 
 _CLAIMS_FIRST = (
@@ -43,3 +44,11 @@ def cards(board: Board) -> Cast:
 def options(chosen: Mapping[str, Any]) -> Choices:
     given = Options(**chosen)
     return Choices(given, given != Options(first=given.first))
+
+
+def preferences(board: Board) -> tuple[str, ...]:
+    offered = {
+        "face-up": len(board.held) == 1 and board.overlooked,
+        "keep-standing": may_let_claims_stand(board),
+    }
+    return tuple(name for name, applies in offered.items() if applies)
