@@ -85,6 +85,5 @@ def _problem(kind: str, status: int, message: str = "") -> Response:
         message=message,
         in_place=wants_fragment(),
         code=g.get("code"),
-        settings=services().settings,
     )
     return Response(page, status)

@@ -19,6 +19,11 @@ _LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
 _APART = "\N{FIRST STRONG ISOLATE}{}\N{POP DIRECTIONAL ISOLATE}"
 
 
+@lru_cache(maxsize=2048)
+def _amounts_isolated(pattern: str) -> str:
+    return _SIGNED_NUMBER.sub(_LEFT_TO_RIGHT, pattern)
+
+
 class Translator:
     def __init__(self, language: Language, *, markup: bool = True) -> None:
         self.language = language
@@ -117,7 +122,7 @@ class Translator:
     def _filled(self, pattern: str, facts: Mapping[str, object]) -> str:
         """`Markup.__mod__` does the same, at three times the cost."""
         if self._backwards:
-            pattern = _SIGNED_NUMBER.sub(_LEFT_TO_RIGHT, pattern)
+            pattern = _amounts_isolated(pattern)
         if not self._markup:
             return pattern % facts
         safe = {
