@@ -10,6 +10,7 @@ addEventListener("fetch", (event) => {
 {# The server words a notification whole: web/messages.py. #}
 addEventListener("push", (event) => {
   const message = event.data.json();
+  navigator.setAppBadge?.(message.turns).catch(() => {});
   event.waitUntil(registration.showNotification(message.title, message));
 });
 addEventListener("notificationclick", (event) => {

@@ -65,9 +65,18 @@ def test_looking_at_a_link_spends_nothing_and_using_it_works_once(room):
     assert old.client.post(link).headers["Location"] == link
     assert held(old) == ["0"]
     new = use(room, link, old.table)
-    for late in (room.phone(), old, new):
+    for late in (room.phone(), old):
         assert late.client.get(link).status_code == late.client.post(link).status_code == 410
     assert held(new) == ["0"]
+
+
+def test_a_second_tap_on_the_new_phone_leads_home_and_moves_nothing_more(room):
+    old, _ = room.seat(power())
+    new = use(room, link := link_from(old))
+    later = old.open_table("election").table
+    assert new.client.post(link).headers["Location"] == "/"
+    assert new.client.get(link).headers["Location"] == "/"
+    assert later not in new.client.get("/").text
 
 
 def test_a_link_expires_and_a_new_one_cancels_it(room):
@@ -85,7 +94,9 @@ def test_no_token_is_stored_and_only_expired_links_are_tidied_away(room):
     tokens = [each.rpartition("/")[2] for each in (link_from(old), recovery_link(old))]
 
     def stored():
-        return room.store.transact(lambda db: db.execute(text("SELECT * FROM phone_links")).all())
+        query = text("SELECT * FROM phone_links WHERE phone = :phone")
+        this = {"phone": room.table(old).host}
+        return room.store.transact(lambda connection: connection.execute(query, this).all())
 
     assert len(stored()) == 2
     assert not any(token in str(stored()) for token in tokens)

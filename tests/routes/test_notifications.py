@@ -59,6 +59,7 @@ def test_a_phone_that_is_away_is_told_at_once_and_only_once(room, service):
     [message] = browser.messages
     assert (message["title"], message["body"]) == (f"POWER · {ben.table[3:]}", BENS_TURN)
     assert message["data"] == {"url": ben.table}
+    assert message["turns"] == 1
     ana.does("/react", reaction="bravo")
     wait(room, 200, step=10)
     assert len(browser.requests) == 1

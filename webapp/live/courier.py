@@ -12,7 +12,7 @@ from webapp.live import push
 from webapp.live.hub import Hub
 from webapp.live.presence import Presence
 from webapp.settings import Settings
-from webapp.storage import outbox, subscriptions
+from webapp.storage import listings, outbox, subscriptions
 from webapp.storage.outbox import Message
 from webapp.storage.store import Store
 from webapp.tables import tidings
@@ -21,8 +21,8 @@ from webapp.tables.refusals import Unavailable, UnknownTable
 from webapp.tables.table import Phone, Table
 from webapp.tables.tidings import Tiding, Told
 
-#: A table's tiding and a language's code, to what the service worker is given.
-Wording = Callable[[Code, Tiding, str], bytes]
+#: A table's tiding, a language's code and how many turns wait, to what the service worker gets.
+Wording = Callable[[Code, Tiding, str, int], bytes]
 
 _log = logging.getLogger(__name__)
 
@@ -107,7 +107,8 @@ class Courier:
             return
         key = subscriptions.key(self._store, push.new_key)
         contact = self._settings.push_contact.removeprefix("mailto:") or f"postmaster@{to.site}"
-        words = self._word(message.code, tiding, to.language)
+        turns = listings.turns_waiting(self._store, message.phone)
+        words = self._word(message.code, tiding, to.language, turns)
         answer = push.send(key, contact, to, endpoint, message.code, words)
         _log.info("push table=%s status=%d", message.code, answer.status)
         if answer.status in _GONE:

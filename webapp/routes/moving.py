@@ -64,6 +64,8 @@ def arrive(token: str) -> Response:
     store, phone = services().store, this_phone()
     if not (link := phone_links.find(store, token, phone)):
         return _spent()
+    if link.has_arrived:
+        return _go_on(link)
     tables = len(phone_links.tables_of(store, link.phone, past=True))
     page = Arrival(token, tables, link.code, own=link.phone == phone)
     return Response(render_template("phone/arrive.html", page=page))
@@ -77,16 +79,20 @@ def take(token: str) -> Response:
         return _spent()
     if link.code:
         phone_links.recover(store, link, link.code, phone)
-        path = url_for("table.screen.show", code=link.code)
-    elif link.phone == phone:
-        return screens.go_to(url_for(".arrive", token=token))
-    elif phone_links.move_all(store, link, phone):
+    elif link.phone != phone:
+        if not phone_links.move_all(store, link, phone):
+            return _spent()
         subscriptions.remove(store, link.phone)
-        path = url_for("notifications.offer" if link.notify else "home.home")
-    else:
-        return _spent()
+    elif not link.has_arrived:
+        return screens.go_to(url_for(".arrive", token=token))
     phones.inherit(link.names)
-    return screens.go_to(path)
+    return _go_on(link)
+
+
+def _go_on(link: phone_links.Link) -> Response:
+    if link.code:
+        return screens.go_to(url_for("table.screen.show", code=link.code))
+    return screens.go_to(url_for("notifications.offer" if link.notify else "home.home"))
 
 
 def _has_tables() -> bool:

@@ -18,7 +18,7 @@ from gevent.pywsgi import WSGIServer
 from webapp.live import courier
 from webapp.serving.handler import Count, Handler
 from webapp.serving.peers import AT_ONCE, Crowd, Crowds
-from webapp.storage import archive, phone_links, relay, subscriptions
+from webapp.storage import archive, counting, phone_links, relay, subscriptions
 from webapp.storage.database import database_url
 from webapp.tables.refusals import Unavailable
 from webapp.web.services import Services
@@ -29,6 +29,7 @@ _SWEEP_EVERY = 2.0
 # Phones need a moment to find a restarted server before any of them is called away.
 _FIRST_SWEEP = 5.0
 _TIDY_EVERY = 3600.0
+_COUNT_EVERY = 60.0
 _RETRY_AFTER = 1.0
 # A bot that takes longer is left to think while the clock goes on.
 _CLOCK_PATIENCE = 0.05
@@ -116,6 +117,8 @@ def _start_chores(services: Services) -> Group:
     chores.spawn(_repeat, partial(services.courier.tick, 0), courier.EVERY)
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, services.presence.sweep, _SWEEP_EVERY))
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, tidy, _TIDY_EVERY))
+    count = partial(counting.catch_up, store)
+    chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, count, _COUNT_EVERY))
     if store.engine.dialect.name == "postgresql":
         listen = partial(
             relay.listen,

@@ -26,6 +26,12 @@ class Link(NamedTuple):
     code: Code | None
     names: list[str]
     notify: bool
+    taken_by: Phone | None = None
+
+    @property
+    def has_arrived(self) -> bool:
+        """It has moved its tables, and is kept only to answer a second tap on the same phone."""
+        return self.taken_by == self.phone
 
 
 _LINK = select(*(getattr(PhoneLinkRow, name) for name in Link._fields))
@@ -83,7 +89,7 @@ def move_all(store: Store, link: Link, new: Phone) -> bool:
         time.sleep(0.001)  # There can be hundreds, and other tables are playing.
 
     def finish(connection: Connection) -> None:
-        connection.execute(delete(PhoneLinkRow).where(this))
+        connection.execute(update(PhoneLinkRow).where(this).values(phone=new))
         _hand_on(connection, link.phone, new)
 
     store.transact(finish)

@@ -15,8 +15,8 @@ from webapp.web.languages import templates_in
 _LONGEST = 300
 
 
-def worded(app: Flask, code: Code, tiding: Tiding, language: str) -> bytes:
-    """Beside `title`, the fields are options of the browser's `showNotification`."""
+def worded(app: Flask, code: Code, tiding: Tiding, language: str, turns: int) -> bytes:
+    """`turns` is for the icon's badge. The rest are the browser's `showNotification`'s."""
     with app.app_context():
         templates = templates_in(language)
     macros: Any = templates.get_template("phone/message.html").module
@@ -25,6 +25,7 @@ def worded(app: Flask, code: Code, tiding: Tiding, language: str) -> bytes:
     message = {
         "title": _plain(macros.title(tiding, code)),
         "body": _plain(macros.body(tiding)),
+        "turns": turns,
         "lang": shared["language"].tag,
         "dir": shared["language"].direction,
         "icon": asset("art/icon-192.png"),
