@@ -3,7 +3,7 @@
 import time
 from secrets import token_hex
 
-from sqlalchemy import Connection, case, delete, exists, insert, select, text
+from sqlalchemy import ColumnElement, Connection, case, delete, exists, insert, or_, select, text
 
 from webapp.settings import Settings
 from webapp.storage import relay
@@ -59,6 +59,20 @@ def days_kept(table: Table, settings: Settings) -> int:
     return settings.played_days if games_over(table) else settings.keep_tables_days
 
 
+def _idle(now: float, settings: Settings) -> ColumnElement[bool]:
+    def idle_for(days: int) -> ColumnElement[bool]:
+        return TableRow.changed_at < now - days * _DAY
+
+    finished = exists().where(GameRow.code == TableRow.code, GameRow.winners.is_not(None))
+    # In this order, few tables need their games looked up.
+    return case(
+        (TableRow.games == 0, idle_for(_lobby_days(settings))),
+        (~idle_for(min(settings.played_days, settings.keep_tables_days)), False),
+        (or_(TableRow.games > 1, finished), idle_for(settings.played_days)),
+        else_=idle_for(settings.keep_tables_days),
+    )
+
+
 def _lobby_days(settings: Settings) -> int:
     return min(settings.keep_lobbies_days, settings.keep_tables_days)
 
@@ -67,13 +81,7 @@ def delete_idle(store: Store, settings: Settings) -> None:
     """In small batches, so that the games in play are not kept waiting."""
     if reserve := _reserve(store):
         reserve.top_up()
-    finished = exists().where(GameRow.code == TableRow.code, GameRow.winners.is_not(None))
-    days = case(
-        (TableRow.games == 0, _lobby_days(settings)),
-        (finished, settings.played_days),
-        else_=settings.keep_tables_days,
-    )
-    idle = (store.now() - TableRow.changed_at) / _DAY > days
+    idle = _idle(store.now(), settings)
     batch = select(TableRow.code).where(idle).limit(_DELETED_AT_ONCE)
     statement = delete(TableRow).where(idle, TableRow.code.in_(batch)).returning(TableRow.code)
 

@@ -15,12 +15,6 @@ from webapp.tables.listing import History
 from webapp.tables.rivalry import games_over
 from webapp.tables.table import Table
 
-_FIRST_UNCOUNTED = (
-    select(GameRow.number)
-    .where(GameRow.code == bindparam("code"), ledgers.UNCOUNTED)
-    .order_by(GameRow.number)
-    .limit(1)
-)
 # The code of a table that is deleted part-way through could be given to another.
 _GAME = (
     select(GameRow)
@@ -46,7 +40,7 @@ def history(store: Store, table: Table, numbers: range) -> History:
 
 def _history(connection: Connection, table: Table, numbers: range) -> History:
     ledger = ledgers.read(connection, table.code) or Ledger()
-    first = connection.scalar(_FIRST_UNCOUNTED, {"code": table.code})
+    first = ledgers.first_uncounted(connection, table.code)
     uncounted = games_over(table) - first + 1 if first else 0
     return History(ledger, games_of(connection, table, numbers), max(uncounted, 0))
 
