@@ -22,7 +22,18 @@ def offers(phone, game):
 def test_a_newcomer_gets_no_list_and_nothing_more_to_load(room):
     page = home(room.phone())
     assert not page.select("#my-tables, .again, .listings, [href*='/pages/'], [src*='/pages/']")
+    assert not page.select("[href='/move'], [href='/notifications']")
     assert page.title.text == "Party Line"
+
+
+def test_a_phone_with_a_table_is_shown_the_way_to_notifications_and_to_a_new_phone(room):
+    page = home(room.phone().open_table("power"))
+    assert len(page.select("[href='/move'], [href='/notifications']")) == 2
+
+
+def test_a_link_to_a_new_phone_can_be_pasted_where_a_code_goes(room):
+    answer = room.phone().client.get("/join?code=https://example.com/move/a-B_c")
+    assert answer.headers["Location"] == "/move/a-B_c"
 
 
 def test_your_turn_comes_first_then_others_then_tables_to_go_back_to(room, monkeypatch):

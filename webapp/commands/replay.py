@@ -7,7 +7,7 @@ from typing import IO, Any
 
 import click
 
-from webapp.commands.answers import answer_each, record_file
+from webapp.commands.answers import answer_each, plain_error, record_file
 from webapp.games.record import Record
 from webapp.tables.names import seat_names
 
@@ -20,7 +20,7 @@ def command(file: IO[bytes], as_json: bool) -> None:
     if as_json:
         answer_each(file, _position)
     else:
-        answer_each(file, _story, lambda error: f"Bad record. {error}")
+        answer_each(file, _story, plain_error)
 
 
 def _position(record: Record) -> str:

@@ -12,7 +12,7 @@ from webapp.storage.listings import listings, tables_of
 from webapp.tables import apart, seating
 from webapp.tables.codes import read_code, seat_token
 from webapp.tables.table import Table
-from webapp.web import fields, phones, screens
+from webapp.web import fields, links, phones, screens
 from webapp.web.at_table import checked_code
 from webapp.web.services import services
 
@@ -77,6 +77,8 @@ def open_table() -> Response:
 @routes.get("/join")
 def find_table() -> Response:
     typed = request.args.get("code", "")
+    if token := links.token_in(typed):
+        return screens.go_to(url_for("moving.arrive", token=token))
     if (token := seat_token(typed)) and (code := read_code(typed)):
         return screens.go_to(url_for("table.seats.offer", code=code, token=token))
     table = services().store.get(checked_code(typed))
