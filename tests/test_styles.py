@@ -5,9 +5,10 @@ import re
 import pytest
 
 from webapp.games.registry import GAMES
+from webapp.web import assets
 from webapp.web.templating import STATIC, TEMPLATES
 
-STYLES = STATIC / "css"
+STYLES, PAGES = STATIC / "css", STATIC / "pages"
 #: Offered to every game by the shared stylesheets, though only one may use them today.
 SHARED_CONTROLS = {"asking", "danger", "folded", "picks"}
 
@@ -42,7 +43,7 @@ def test_a_games_styles_are_scoped_to_its_board(game):
     scoped = re.compile(
         rf"(\.[\w-]+)?(\[dir=.rtl.])? ?(:where\(\.{game}\)|\.(box-)?{game}(?![\w-]))"
     )
-    found = list(selectors(read((STYLES / game).rglob("*.css"))))
+    found = list(selectors(read([*(STYLES / game).rglob("*.css"), *PAGES.glob(f"*-{game}.css")])))
     assert found
     assert [selector for selector in found if not scoped.match(selector)] == []
 
@@ -60,6 +61,19 @@ def test_shared_styles_name_no_game_nor_its_art_nor_its_classes(game):
     assert named & its_classes <= SHARED_CONTROLS
 
 
+@each_game
+def test_a_pages_shared_styles_name_no_game(game):
+    shared = [path for path in PAGES.glob("*.css") if path.stem.rpartition("-")[2] not in GAMES]
+    assert [path.name for path in shared if game in read([path]).lower()] == []
+
+
+def test_a_pages_own_files_are_served_without_their_comments():
+    for name in ("pages/tv.css", "pages/tv.js"):
+        comment = (STATIC / name).read_bytes().splitlines()[0]
+        assert comment.startswith((b"/*", b"//"))
+        assert comment not in assets.files()[name]
+
+
 def test_no_rule_is_nested_in_another_since_safari_16_4_would_drop_it():
-    css = read(STYLES.rglob("*.css"))
+    css = read([*STYLES.rglob("*.css"), *PAGES.glob("*.css")])
     assert re.findall(r"(?:^|[{};])\s*([^@\s{};][^{};]*)\{[^{}]*\{", css) == []

@@ -1,5 +1,6 @@
 // The live connection: a stream when one gets through, and polling whenever it does not.
-const url = document.getElementById("table")?.dataset.url;
+const tv = document.getElementById("tv"); // It follows a table too, but is nobody's presence.
+const url = (tv ?? document.getElementById("table"))?.dataset.url;
 const SILENCE_MS = 22000; // The server pings every 15 s.
 const RETRY_STREAM_MS = 10000;
 const POLL_MS = 1000;
@@ -45,6 +46,14 @@ const reload = () => {
   location.replace(url);
 };
 
+// The page that a phone would get has a form on it, and a TV has nobody to fill one in.
+const tableGone = () => {
+  if (!tv) return reload();
+  stop();
+  tv.classList.add("closed");
+  document.dispatchEvent(new Event("table-gone"));
+};
+
 // Only a database restored from a backup answers with less than was known before asking.
 const reloadIfRestored = (text, known) => {
   if (!stopped && revisionIn(text) < known) reload();
@@ -76,7 +85,7 @@ const openStream = (resuming) => {
     if (resuming && !dropped) poll();
   };
   stream.addEventListener("ping", heard);
-  stream.addEventListener("bye", reload);
+  stream.addEventListener("bye", tableGone);
 };
 const connect = () => openStream(false);
 
@@ -87,7 +96,7 @@ const poll = async () => {
   try {
     const options = { headers: { "HX-Request": "true" }, signal: request.signal };
     const response = await fetch(`${url}?since=${known}`, options);
-    if ([404, 410].includes(response.status)) return reload();
+    if ([404, 410].includes(response.status)) return tableGone();
     if (!response.ok) throw new Error(response.statusText);
     if (response.status === 200) {
       const text = await response.text();
@@ -107,7 +116,7 @@ const poll = async () => {
 // An open stream does not prove that anyone is there, so the page calls in.
 const callIn = () => {
   calledAt = Date.now();
-  fetch(`${url}/here`, { method: "POST" }).catch(connect);
+  if (!tv) fetch(`${url}/here`, { method: "POST" }).catch(connect);
 };
 
 const supervise = () => {
@@ -144,7 +153,7 @@ const start = () => {
   document.addEventListener("visibilitychange", () => {
     if (!resting()) return connect();
     hangUp();
-    if (!stopped) navigator.sendBeacon(`${url}/here`, new URLSearchParams({ leaving: "yes" }));
+    if (!stopped && !tv) navigator.sendBeacon(`${url}/here`, new URLSearchParams({ leaving: "yes" }));
   });
 };
 

@@ -26,6 +26,7 @@ OPTIONAL = {
     "vibrate",  # The scripts ask whether these are there.
     "share",
     "wakeLock",
+    "setAppBadge",
 }
 
 
@@ -51,8 +52,11 @@ def too_new_in_scripts(script):
     }
 
 
-def served(path):
-    return assets.files()[path].decode()
+def served(bundle):
+    """With the files of its kind that single pages link."""
+    kind = bundle.rpartition(".")[2]
+    own = [path for path in assets.files() if re.fullmatch(rf"pages/.*\.{kind}", path)]
+    return "\n".join(assets.files()[path].decode() for path in (bundle, *own))
 
 
 def test_the_styles_are_old_enough():

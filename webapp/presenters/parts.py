@@ -81,7 +81,7 @@ def waiting(board: Board) -> Waiting:
         remedy = Remedy.HIDE
     elif board.held and not set(board.waiting).isdisjoint(board.away):
         remedy = Remedy.OPTIONS
-    elif board.held and not set(board.waiting).issubset(board.bots):
+    elif board.held and not set(board.waiting).issubset(board.bots + board.open_seats):
         remedy = Remedy.NUDGE
     return Waiting(awaited(board), remedy)
 
@@ -115,6 +115,8 @@ class Presenter:
     for_lineup: Callable[[Any, NextGame], Model] = lambda options, coming: options
     #: The phone's own choices that bear on this board.
     preferences: Callable[[Board], tuple[str, ...]] = lambda board: ()
+    #: For a big screen, during the game and after it. Without one, a TV tells the game in words.
+    tv: Callable[[Board], Model] | None = None
     #: For a game that is over. By default its templates get the game's own values.
     moment: Callable[[Moment], object] = lambda moment: moment
     recap: Callable[[Any, tuple[str, ...]], object] = lambda recap, names: recap

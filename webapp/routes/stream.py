@@ -1,14 +1,14 @@
 """One Server-Sent Events stream for each phone: its whole screen, after every change."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from flask import Blueprint, Response, current_app, request
-from jinja2 import Environment
 
 from webapp.live.hub import Listener
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
+from webapp.tables.table import Phone, Table
 from webapp.web import screens
 from webapp.web.at_table import this_table
 from webapp.web.phones import address, this_phone
@@ -24,31 +24,36 @@ _BYE = b"event: bye\ndata:\n\n"
 # Fly's proxy buffers what it compresses, and nginx buffers unless told not to.
 _UNBUFFERED = {"Content-Encoding": "none", "X-Accel-Buffering": "no"}
 
+Draw = Callable[[Table], str]
+
 routes = Blueprint("stream", __name__)
 
 
 @routes.get("/events")
 def events() -> Response:
-    app, table, phone = services(), this_table(), this_phone()
+    table, phone = this_table(), this_phone()
+    draw = partial(screens.fragment, services(), current_app.jinja_env, phone=phone)
+    return follow(table, phone, draw)
+
+
+def follow(table: Table, reader: Phone, draw: Draw) -> Response:
+    """`draw` is called after each change, outside any request."""
     if request.method == "HEAD":
         return Response(b"", mimetype="text/event-stream")
-    hung_up = request.environ.get(HUNG_UP, lambda: False)
-    listener = Listener(table.code, phone, phone not in table.phones, hung_up, address=address())
+    app, hung_up = services(), request.environ.get(HUNG_UP, lambda: False)
+    listener = Listener(table.code, reader, reader not in table.phones, hung_up, address=address())
     app.hub.join(listener)
-    has = request.args.get("since", "")
-    messages = _messages(app, current_app.jinja_env, listener, has)
+    messages = _messages(app, draw, listener, request.args.get("since", ""))
     response = Response(messages, mimetype="text/event-stream", headers=_UNBUFFERED)
     response.call_on_close(partial(app.hub.leave, listener))
     return response
 
 
-def _messages(
-    app: Services, templates: Environment, listener: Listener, has: str
-) -> Iterator[bytes]:
+def _messages(app: Services, draw: Draw, listener: Listener, has: str) -> Iterator[bytes]:
     """Holds no request, connection or table while it waits. The page `has` one revision already."""
     try:
         while not listener.closed:
-            yield _news(app, templates, listener, has)
+            yield _news(app, draw, listener, has)
             has = ""
             while not listener.wait(_until_ping()):
                 yield _PING
@@ -63,11 +68,10 @@ def _until_ping() -> float:
     return _PING_EVERY - time.monotonic() % (_PING_EVERY / _PING_BATCHES)
 
 
-def _news(app: Services, templates: Environment, listener: Listener, has: str) -> bytes:
+def _news(app: Services, draw: Draw, listener: Listener, has: str) -> bytes:
     table = app.store.at_least(listener.code, listener.take_revision())
     listener.shown = table.revision
     listener.watching = listener.phone not in table.phones
     if has == str(table.revision):
         return _PING
-    html = screens.fragment(app, templates, table, listener.phone)
-    return b"data: %b\n\n" % html.encode().replace(b"\n", b" ").replace(b"\r", b" ")
+    return b"data: %b\n\n" % draw(table).encode().replace(b"\n", b" ").replace(b"\r", b" ")

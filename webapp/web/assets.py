@@ -39,11 +39,20 @@ def files() -> dict[str, bytes]:
     # Whichever folder a stylesheet is in, its links start from css/, where all.css is served.
     styles = [text for name, text in found.items() if name.startswith("css/")]
     scripts = [text for name, text in found.items() if name.startswith("js/")]
-    found["css/all.css"] = _COMMENT_OR_INDENT.sub(b"", b"\n".join(styles))
+    found["css/all.css"] = b"\n".join(styles)
     # Each script gets a block of its own: they share nothing but events.
-    joined = b"".join(b"{\n%b}\n" % script for script in scripts)
-    found["js/all.js"] = _COMMENT_LINE_OR_INDENT.sub(b"", joined)
-    return found
+    found["js/all.js"] = b"".join(b"{\n%b}\n" % script for script in scripts)
+    return {name: _minified(name, text) for name, text in found.items()}
+
+
+def _minified(name: str, text: bytes) -> bytes:
+    """The two bundles, and the styles and scripts that one page links for itself."""
+    if name.startswith(("css/all.", "js/all.", "pages/")):
+        if name.endswith(".css"):
+            return _COMMENT_OR_INDENT.sub(b"", text)
+        if name.endswith(".js"):
+            return _COMMENT_LINE_OR_INDENT.sub(b"", text)
+    return text
 
 
 @cache

@@ -1,6 +1,6 @@
 """How Election is shown."""
 
-from webapp.presenters.election import ballot, count, lobby, review, sheets
+from webapp.presenters.election import ballot, count, lobby, review, sheets, tv
 from webapp.presenters.election.examples import EXAMPLES
 from webapp.presenters.parts import Presenter
 
@@ -11,6 +11,7 @@ PRESENTER = Presenter(
     options=lobby.options,
     for_lineup=lobby.for_lineup,
     preferences=ballot.preferences,
+    tv=tv.present,
     moment=review.snapshot,
     recap=review.story,
     facts={"examples": EXAMPLES},

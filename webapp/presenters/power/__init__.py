@@ -3,14 +3,15 @@
 from webapp.games.power.moves import Action
 from webapp.games.power.state import STARTING_DOLLARS
 from webapp.presenters.parts import Presenter
-from webapp.presenters.power import boardroom, review, sheets
+from webapp.presenters.power import boardroom, review, sheets, tv
 
 PRESENTER = Presenter(
     board=boardroom.present,
     final=boardroom.final,
     cards=sheets.cards,
     options=sheets.options,
-    preferences=lambda board: ("face-up",) if len(board.held) == 1 and board.overlooked else (),
+    preferences=sheets.preferences,
+    tv=tv.present,
     moment=review.moment,
     recap=review.recap,
     facts={"actions": Action, "starting_dollars": STARTING_DOLLARS},

@@ -1,0 +1,81 @@
+"""Election on a big screen: the ten contests in a line, as they lie on a real table."""
+
+from webapp.games.election.cards import Trick
+from webapp.games.election.view import View
+from webapp.presenters.election.count import Count, Interlude, final, interlude
+from webapp.presenters.election.news import News, news
+from webapp.presenters.election.rows import Row, shown_rows
+from webapp.presenters.election.scores import Party, in_play
+from webapp.presenters.election.tiles import Note, Standing, Tile, tile
+from webapp.presenters.parts import Model
+from webapp.tables.board import Board
+
+_DECIDED = (Standing.LEADS, Standing.WINS)
+
+
+class Bill(Model, frozen=True):
+    note: Note
+    #: It holds the votes, and every rival has answered.
+    best: bool
+    beaten: bool
+    just_laid: bool
+
+
+class Column(Model, frozen=True):
+    tile: Tile
+    bills: tuple[Bill, ...]
+    #: The party whose colour the vote card takes.
+    held_by: int | None
+    #: A joker or a trick has just changed its vote card, or marked it.
+    changed: bool
+
+
+class Hustings(Model, frozen=True):
+    names: tuple[str, ...]
+    round: int
+    rounds: int
+    parties: tuple[Party, ...]
+    columns: tuple[Column, ...]
+    news: News
+    #: What has been drawn for all to see, and is yet to be answered.
+    drawn: Trick | str | None
+    #: The round that is being counted, between rounds or after the last.
+    count: Count | None
+    interlude: Interlude | None
+
+
+def present(board: Board) -> Hustings:
+    view: View = board.view
+    between = interlude(board) if board.interlude else None
+    count = between.count if between else final(board).count
+    if count:
+        rows = shown_rows(count.tiles, (), {})
+    else:
+        rows = shown_rows(map(tile, view.contests), view.latest, {})
+    return Hustings(
+        names=board.names,
+        round=count.round if count else view.round,
+        rounds=view.options.rounds,
+        parties=between.parties if between else in_play(view, board.away),
+        columns=tuple(map(_column, rows)),
+        news=news(view, view.latest, board.names, acting=False),
+        drawn="joker" if view.joker else view.trick,
+        count=count,
+        interlude=between,
+    )
+
+
+def _column(row: Row) -> Column:
+    contest = row.tile
+    held_by = contest.leader if contest.standing in _DECIDED else None
+    known = contest.standing is not Standing.OPEN
+    bills = tuple(
+        Bill(
+            note,
+            best=note.seat == held_by,
+            beaten=known and note.laid and note.seat != contest.leader,
+            just_laid=note.seat == row.laid_by,
+        )
+        for note in contest.notes
+    )
+    return Column(contest, bills, held_by, row.tricked or row.swapped_from is not None)
