@@ -53,6 +53,15 @@ def test_four_parties_fit_the_screen_and_pass_the_audit(sit):
     assert list(audit.faults(phone.page)) == []
 
 
+@pytest.mark.parametrize("seats", [3, 4])
+def test_every_row_is_in_sight_on_the_smallest_phones(sit, seats):
+    (phone,) = sit(with_tricks(seats), range(seats))
+    for width, height in audit.SMALL_PHONES:
+        phone.page.set_viewport_size({"width": width, "height": height})
+        choose(phone, 9)
+        assert not audit.scrolls(phone.page)
+
+
 def test_the_count_and_result_for_three_pass_the_audit(sit):
     *_, over = random_game("election", 3, {"tricks": True, "rounds": 1}, seed=4)
     for position in (lay_round(with_tricks(3).play("0 rally 0")), over):
