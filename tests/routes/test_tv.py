@@ -122,8 +122,8 @@ def test_it_remembers_claims_unless_the_table_would_rather_not(room):
     ana, _ = room.seat(power(moves=moves, keep_shown=True))
     chairs = ana.page("/tv").select(".chair")
     assert [[each["aria-label"] for each in chair.select(".memory")] for chair in chairs] == [
-        ["shown: Banker", "claimed: CEO"],
-        ["claimed: Banker", "shown: Lawyer"],
+        ["shown: Banker", "claimed 1 time: CEO"],
+        ["claimed 1 time: Banker", "shown: Lawyer"],
     ]
     assert shown(ana, ".threatened bdi, .headline, .countdown") == [
         "Ben",
