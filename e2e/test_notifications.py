@@ -123,9 +123,9 @@ def test_an_iphone_carries_its_seat_to_the_home_screen_app(new_phone, server):
     expect(safari.button("Copied")).to_be_visible()
 
     app = Player(new_phone(**IPHONE))
-    app.page.goto("/move")
+    app.page.goto("/")
     app.page.get_by_role("textbox").fill(safari.page.evaluate("navigator.clipboard.readText()"))
-    app.tap("Use the link")
+    app.tap("Join")
     app.tap("Move to this phone")
     expect(app.button("Turn on notifications")).to_be_visible()
     app.visit(table).play("0 collect")
