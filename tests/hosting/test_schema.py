@@ -15,6 +15,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select, text
 
 from tests.conftest import Room, Time
+from tests.support import server
 from tests.support.phone import soup, words
 from webapp.settings import BadSettings
 from webapp.storage import counting, database
@@ -188,3 +189,10 @@ def test_saved_games_are_counted_once_but_not_at_the_start(saved, by):
     assert results_stored(saved) == 3
     assert counting.catch_up(saved.store) is None
     assert zoe.sees("/rivalry") == page
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("played_since", [THREE_EARLIER_GAMES], ids=["earlier games"])
+def test_a_server_counts_saved_games_unasked(saved, blank_url, tmp_path):
+    with server.Server(tmp_path / "server", blank_url, keep_tables_days=100_000):
+        server.wait_until(lambda: results_stored(saved) == 3, seconds=60)
