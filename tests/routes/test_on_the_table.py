@@ -129,7 +129,7 @@ def test_a_block_is_aimed_at_whoever_it_stops(room):
 def test_seats_carry_their_claims_until_the_table_switches_that_off(room):
     ana, ben = room.seat(power(moves=["0 banker", "1 allow"]))
     assert [each["title"] for each in ben.page().select(".players .claimed i")] == [
-        "claimed: Banker"
+        "claimed 1 time: Banker"
     ]
     ana.set_up(show_claims="false")
     assert not ben.page().select(".players .claimed")

@@ -59,7 +59,7 @@ def test_under_the_result_it_is_a_fragment_with_its_links(room):
     fragment = soup(ana.get("/games/1/recap", headers=HTMX))
     assert not fragment.select("html")
     links = [link["href"] for link in fragment.select("a")]
-    assert links == [f"{ana.table}/games/1", f"{ana.table}/games/1.json"]
+    assert links == [f"{ana.table}/games/1{end}" for end in ("/coach", "", ".json")]
 
 
 @pytest.mark.parametrize("path", ["/games/1/recap", "/games/1", "/games/1?move=1"])

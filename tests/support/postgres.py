@@ -53,10 +53,9 @@ class Postgres:
 
     def emptied(self):
         """The URL of the database that most tests share, which saves migrating for each."""
-        self.run(
-            "DO $$ BEGIN DELETE FROM tables; EXCEPTION WHEN undefined_table THEN END $$",
-            self._shared,
-        )
+        roots = ("tables", "subscriptions", "phone_links", "push_keys")
+        deletes = " ".join(f"DELETE FROM {name};" for name in roots)
+        self.run(f"DO $$ BEGIN {deletes} EXCEPTION WHEN undefined_table THEN END $$", self._shared)
         return self._shared
 
     def run(self, statement, url=None):

@@ -9,6 +9,7 @@ from random import Random
 import gevent
 from gevent.event import Event
 
+from webapp.games.phrases import say
 from webapp.live.thinking import think
 from webapp.settings import Settings
 from webapp.storage import deadlines
@@ -114,7 +115,7 @@ class Clock:
 
 def _let_stand(table: Table, rng: Random) -> Table:
     if not _reached(timers.countdown_due(table), table.changed_at):
-        raise Stale("The countdown is still running.")
+        raise Stale(say("The countdown is still running."))
     return play.by_silence(table, table.game_in_play().prompt, rng)
 
 
