@@ -190,7 +190,9 @@ def _opening(fields: dict[str, Any], seats: int) -> Position:
 
 def _replay(position: Position, moves: list[str]) -> Position:
     if len(moves) > MOST_MOVES:
-        raise BadRecord(say("The record has more than %(most)s moves.", most=f"{MOST_MOVES:,}"))
+        raise BadRecord(
+            say("The record has more than %(most)s moves.", most=format(MOST_MOVES, ","))
+        )
     unplayed = iter(moves)
     try:
         return position.play_all(unplayed)
