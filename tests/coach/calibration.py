@@ -68,7 +68,7 @@ def _errors(boards, slope):
 @click.option("--games", default=1000, show_default=True)
 @click.option("--players", default=2, show_default=True)
 @click.option("--options", default="{}", help="As in a record, such as '{\"tricks\": true}'.")
-@click.option("--seed", default=2006, show_default=True)
+@click.option("--seed", default=1948, show_default=True)
 def main(games, players, options, seed):
     found = Calibration(bot_game(f"{seed} {n}", players, json.loads(options)) for n in range(games))
     print("tenth    forecasts  predicted  happened    off")

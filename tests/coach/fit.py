@@ -11,11 +11,12 @@ from tests.coach.games import bot_game
 from webapp.games.coaching import steps
 from webapp.games.election.bots.matching import dot
 from webapp.games.election.coach.prospects import Assets, Doubts, prospects
-from webapp.games.election.coach.weights import Kind
+from webapp.games.election.coach.weights import CLASSIC, Kind
 from webapp.games.election.view import view
 
 GAMES = {
-    Kind(secret=False, several_rivals=False): 1000,
+    CLASSIC: 3000,
+    Kind(secret=False, several_rivals=False): 600,
     Kind(secret=False, several_rivals=True): 500,
     Kind(secret=True, several_rivals=False): 300,
     Kind(secret=True, several_rivals=True): 240,
@@ -29,20 +30,22 @@ EVENNESS = 10
 
 def samples(kind):
     """For a seat in a position: its assets and gain to come, less the table's mean; the doubts."""
+    secret, several_rivals = (False, False) if kind == CLASSIC else kind
+    with_tricks = 0.4 if secret or several_rivals else kind != CLASSIC
     for number in range(GAMES[kind]):
         rng = Random(f"fit {kind} {number}")
-        seats = rng.choice((3, 4)) if kind.several_rivals else 2
+        seats = rng.choice((3, 4)) if several_rivals else 2
         options = {
             "rounds": rng.choice(ROUNDS),
-            "tricks": rng.random() < 0.4,
-            "face_down": kind.secret,
-            "one_go": kind.secret and rng.random() < 0.3,
+            "tricks": rng.random() < with_tricks,
+            "face_down": secret,
+            "one_go": secret and rng.random() < 0.3,
         }
         end = bot_game(rng.random(), seats, options)
         for step in steps(end):
             if step.after.drawn is not None and rng.random() < 0.5 / seats:
                 # A decision is judged from its maker's view, which in a secret ballot shows more.
-                viewer = rng.choice((None, step.move.seat)) if kind.secret else None
+                viewer = rng.choice((None, step.move.seat)) if secret else None
                 banked, assets, doubts = prospects(view(step.after, viewer))
                 gains = [total - sure for total, sure in zip(end.state.totals, banked, strict=True)]
                 means = [fmean(column) for column in zip(*assets, strict=True)]
@@ -74,7 +77,7 @@ def least_squares(rows, targets, trust, ridge, lowest):
     for _ in range(5000):
         for n, row in enumerate(products):
             miss = wanted[n] - dot(row, weights) - ridge * weights[n]
-            weights[n] = max(lowest, weights[n] + miss / (row[n] + ridge))
+            weights[n] = max(lowest, weights[n] + miss / (row[n] + ridge or 1))
     return weights
 
 
@@ -85,4 +88,4 @@ def rounded(weights):
 if __name__ == "__main__":
     for kind in GAMES:
         votes, variance = fit(list(samples(kind)))
-        print(f"{kind}: Weights({rounded(votes)}, {rounded(variance)}),", flush=True)
+        print(f"{kind!r}: Weights({rounded(votes)}, {rounded(variance)}),", flush=True)

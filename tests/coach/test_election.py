@@ -1,19 +1,16 @@
 from dataclasses import replace
-from random import Random
 
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from tests.coach.blunders import blunders_found
 from tests.coach.calibration import Calibration
 from tests.coach.games import bot_game
 from tests.games.deals import SETUPS, election, positions, random_game
 from tests.games.redeal import redeal
 from webapp.games.coaching import steps
-from webapp.games.election.bots.odds import counted_chances, plain_edge
 from webapp.games.election.coach import COACH
-from webapp.games.election.coach.endings import laid
-from webapp.games.election.moves import Place
 from webapp.tables.practice import redealt
 
 
@@ -99,42 +96,12 @@ def test_before_the_deal_a_head_start_and_the_last_word_count():
     assert study(election(head_start=[30, 0])).points[0].chances[0] > 0.65
 
 
-def plant_blunder(seed, seats, options):
-    """Among hard bots, a card goes where it does 6 votes worse than it might, by plain odds.
-
-    That measure is the `lookahead` baseline's, and shares none of the coach's prices.
-    """
-    rng, planted, seen = Random(seed), [], []
-    not_before = rng.randrange(26 * seats)
-
-    def meddle(view, move):
-        seen.append(move)
-        if planted or len(seen) <= not_before or not view.drawn:
-            return None
-        me, decks = view.seat, counted_chances(view)
-
-        def gain(slot):
-            before, after = view.contests[slot], laid(view.contests, slot, me, view.drawn)[slot]
-            return before.worth * (plain_edge(after, me, decks) - plain_edge(before, me, decks))
-
-        worst = min((each.slot for each in view.legal), key=gain)
-        if gain(move.slot) - gain(worst) < 6:
-            return None
-        planted.append(len(seen) + seats + 1)
-        return Place(me, worst)
-
-    return bot_game(seed, seats, options, meddle=meddle), planted
-
-
 @pytest.mark.parametrize(
     ("games", "seats", "options"),
     [(40, 2, {}), (20, 2, {"face_down": True}), (20, 3, {"tricks": True})],
 )
 def test_a_planted_blunder_is_among_the_three_costliest(games, seats, options):
-    found = []
-    for seed in range(games):
-        end, planted = plant_blunder(seed, seats, options)
-        found += [n in [each.number for each in study(end).regrets[:3]] for n in planted]
+    found = blunders_found(range(games), seats, options)
     assert len(found) > games / 2
     assert sum(found) / len(found) >= 0.9
 

@@ -8,7 +8,7 @@ from typing import Self
 from webapp.games.election.bots.matching import dot, shares
 from webapp.games.election.coach import endings
 from webapp.games.election.coach.prospects import prospects
-from webapp.games.election.coach.weights import WEIGHTS, Kind
+from webapp.games.election.coach.weights import weights_for
 from webapp.games.election.view import SeenContest, View
 from webapp.games.protocol import Seat
 
@@ -28,7 +28,7 @@ class Forecast:
     @classmethod
     def of(cls, view: View, after_move: Sequence[SeenContest] | None = None) -> Self:
         banked, assets, doubts = prospects(view, after_move)
-        votes, variance = WEIGHTS[Kind.of(view)]
+        votes, variance = weights_for(view)
         totals = [sure + dot(votes, more) for sure, more in zip(banked, assets, strict=True)]
         return cls(totals, sqrt(_LEAST_VARIANCE + dot(variance, doubts)))
 

@@ -17,15 +17,24 @@ class Kind(NamedTuple):
     secret: bool
     several_rivals: bool
 
-    @classmethod
-    def of(cls, view: View) -> "Kind":
-        return cls(view.options.face_down, len(view.seats) > 2)
+
+def weights_for(view: View) -> Weights:
+    kind = Kind(view.options.face_down, len(view.seats) > 2)
+    return WEIGHTS[kind if any(kind) or view.options.tricks else CLASSIC]
 
 
-WEIGHTS = {
+#: Two players, face up, with no tricks: the most played game has weights of its own.
+CLASSIC = "classic"
+
+
+WEIGHTS: dict[Kind | str, Weights] = {
+    CLASSIC: Weights(
+        Assets(0.772, 0.195, -0.032, 0.068, 8.451, 0.0, 9.476, 0.0, 1.895, -1.752, -0.065),
+        Doubts(1.537, 26.309, 193.025, 0, 25.587, 0),
+    ),
     Kind(secret=False, several_rivals=False): Weights(
-        Assets(0.598, 0.43, -0.002, 0.083, 6.199, 5.367, 6.974, 6.119, 1.954, -2.187, -0.059),
-        Doubts(1.362, 35.323, 152.982, 34.324, 29.092, 58.456),
+        Assets(0.504, 0.521, -0.032, 0.075, 6.544, 5.075, 5.947, 5.658, 1.753, -0.97, -0.111),
+        Doubts(1.65, 28.81, 286.449, 0, 14.876, 42.995),
     ),
     Kind(secret=False, several_rivals=True): Weights(
         Assets(0.816, 0.202, 0.051, 0.053, 2.902, 3.471, 2.64, 2.323, 0.879, -2.531, -0.157),
