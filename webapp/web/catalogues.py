@@ -20,8 +20,8 @@ class Language:
     #: In itself, for whoever cannot read the page.
     name: str
     direction: Literal["ltr", "rtl"] = "ltr"
-    #: Whether the display font has its letters. If not, see static/pages/writing.css.
-    in_jost: bool = True
+    #: Whether it has capitals and italics, and can be spaced out. If not: static/pages/writing.css.
+    has_case: bool = True
 
     @property
     def tag(self) -> str:
@@ -51,10 +51,10 @@ LANGUAGES = (
     Language("de", "Deutsch"),
     Language("pt_BR", "Português"),
     Language("ru", "Русский"),
-    Language("ar", "العربية", "rtl", in_jost=False),
-    Language("hi", "हिन्दी", in_jost=False),
-    Language("zh_Hans", "简体中文", in_jost=False),
-    Language("ja", "日本語", in_jost=False),
+    Language("ar", "العربية", "rtl", has_case=False),
+    Language("hi", "हिन्दी", has_case=False),
+    Language("zh_Hans", "简体中文", has_case=False),
+    Language("ja", "日本語", has_case=False),
 )
 
 
