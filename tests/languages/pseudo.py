@@ -26,8 +26,8 @@ def disguised(text, code="ru"):
 def catalogue(code):
     made = Catalog(code, fuzzy=False)
     for message in messages.by_key(messages.extracted()).values():
-        first, *several = (disguised(form, code) for form in messages.forms(message.id))
-        string = (first, *several * (made.num_plurals - 1)) if several else first
+        text = disguised(messages.forms(message.id)[-1], code)
+        string = (text,) * made.num_plurals if message.pluralizable else text
         made.add(message.id, string, context=message.context)
     return made
 
