@@ -142,3 +142,31 @@ def test_tonights_score_starts_again_on_another_day(room, is_apart, hours, wins)
     later(room, hours * HOUR, phone)
     phone.does("/rematch", number=2)
     assert room.table(phone).players[1].wins == wins
+
+
+def test_a_nudge_waits_for_whoever_was_away(room):
+    ana, ben = apart(room, election(moves=["0 place 0"]))
+    ana.does("/nudge")
+    later(room, HOUR, ana)
+    assert "Ana sent a nudge" in words(ben.page().select_one("#missed"))
+
+
+def test_a_result_that_was_seen_is_not_news_in_the_next_game(room):
+    ana, ben = apart(room, election())
+    ben.does("/caught-up")
+    room.leave(ben, here=[ana])
+    ana.does("/concede", number=1, seat=0)
+    assert "Ben wins" in ben.sees()
+    room.leave(ben, here=[ana])
+    ana.does("/rematch", number=2)
+    assert not ben.page().select("#missed")
+
+
+def test_notifications_are_offered_to_whoever_waits_early_in_a_game(room):
+    ana, ben = apart(room, election())
+    assert "Get a notification" not in ana.sees()
+    ana.play("0 place 0")
+    assert "Get a notification" in ana.sees()
+    for slot in range(4):
+        ben.play(f"1 place {slot}"), ana.play(f"0 place {slot + 1}")
+    assert "Get a notification" not in ana.sees()

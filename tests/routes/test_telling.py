@@ -55,7 +55,7 @@ def test_removing_someone_with_wins_asks_first(room):
     ana.does("/concede", number=1, seat=0)
     ana.does("/lobby")
     assert [each.name for each in ana.page().select("[aria-label^=Remove]")] == ["button", "a"]
-    assert "Their win tonight goes with them" in ana.sees("/players/1/remove")
+    assert "Their 1 win tonight goes with them" in ana.sees("/players/1/remove")
     assert "Tonight: Ben 1 Ana 0" in words(ana.page().select_one(".dock"))
 
 

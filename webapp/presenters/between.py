@@ -112,6 +112,7 @@ class Lobby(Model, frozen=True):
     #: Who plays next, when that is not everyone.
     next_up: tuple[str, ...]
     title: str
+    may_start_alone: bool
 
 
 class Result(Model, frozen=True):
@@ -164,6 +165,7 @@ def lobby(screen: Screen) -> Lobby:
         score=() if screen.apart else _score(people),
         next_up=_next_up(people, coming.lineup),
         title=screen.title,
+        may_start_alone=screen.apart and len(people) == 1,
     )
 
 

@@ -15,6 +15,7 @@ class Missed(Model, frozen=True):
     events: tuple[Any, ...]
     #: There were more, which the log has.
     cut_short: bool
+    nudged_by: str | None
     view: Any
     names: tuple[str, ...]
 
@@ -25,6 +26,9 @@ def missed(screen: Screen, board: Board) -> Missed | None:
     (number, count), view = seen, board.common.view
     finished = number if number != screen.number else None
     events = tuple(view.log[count if number == screen.number else 0 :])
-    if len(events) < 2 and not finished:  # The board itself tells of the latest.
+    nudged_by = screen.nudged_by if board.asked else None
+    if len(events) < 2 and not (finished or nudged_by):  # The board itself tells of the latest.
         return None
-    return Missed(finished, events[-_MOST_TOLD:], len(events) > _MOST_TOLD, view, board.names)
+    return Missed(
+        finished, events[-_MOST_TOLD:], len(events) > _MOST_TOLD, nudged_by, view, board.names
+    )

@@ -6,6 +6,8 @@ from webapp.tables.board import Board
 from webapp.tables.codes import Code
 from webapp.tables.screen import Asking, Person, Screen
 
+_OPENING_EVENTS = 6
+
 
 class WishToEnd(Model, frozen=True):
     by: str
@@ -81,8 +83,15 @@ def notices(screen: Screen, board: Board | None) -> Notices | None:
         else None,
         open_seat=sit_down(screen, for_next_game=False) if unfilled else None,
         invite=unfilled and idle,
-        offer_notifications=bool(screen.apart and idle and board and board.company),
+        offer_notifications=idle and _is_a_time_to_offer(screen, board),
     )
+
+
+def _is_a_time_to_offer(screen: Screen, board: Board | None) -> bool:
+    """Only early in a game, and not beside other news: it cannot be dismissed."""
+    if not (screen.apart and board and board.company) or screen.last_seen:
+        return False
+    return len(board.common.view.log) <= _OPENING_EVENTS
 
 
 def _pause(screen: Screen) -> Pause | None:

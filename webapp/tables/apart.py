@@ -1,6 +1,7 @@
 """Playing through the day. It changes what waits and for how long, and nothing else."""
 
 from webapp.games.phrases import say
+from webapp.tables.notes import Noted
 from webapp.tables.refusals import NotAllowed, TooMany
 from webapp.tables.table import Phone, Player, Table
 
@@ -44,6 +45,8 @@ def nudged(table: Table, phone: Phone) -> Table:
 def returned(table: Table, phone: Phone) -> Table:
     if not table.apart:
         return table
+    if not table.playing:
+        return catch_up(table, phone)
     return table.but(returned=table.returned | {player.id for player in table.players_on(phone)})
 
 
@@ -53,7 +56,8 @@ def catch_up(table: Table, phone: Phone) -> Table:
     if not (table.apart and (match := table.match)):
         return table
     here = {player.id for player in table.players_on(phone)}
-    now = match.number, len(match.position.game.log(match.position.state))
+    events = len(match.position.game.log(match.position.state))
+    now = (match.number, events) if table.playing else (match.number + 1, 0)
     others = {who: at for who, at in table.caught_up.items() if table.find(who)}
     return table.but(caught_up=others | dict.fromkeys(here, now), returned=table.returned - here)
 
@@ -65,6 +69,12 @@ def dealt(table: Table, number: int) -> Table:
     here = {player.id for player in table.players if player.phone not in table.away}
     caught_up = table.caught_up | dict.fromkeys(here, (number, 0))
     return table.but(caught_up=caught_up, returned=table.returned - here)
+
+
+def nudged_by(table: Table) -> str | None:
+    """Whoever has nudged since the last move."""
+    nudges = [each for each in table.signals if each.note.kind is Noted.NUDGED]
+    return next((each.note.who for each in nudges if each.at >= table.moved_at), None)
 
 
 def last_seen(table: Table, phone: Phone) -> tuple[int, int] | None:

@@ -140,6 +140,10 @@ class Screen:
         return apart.last_seen(self._table, self._phone)
 
     @property
+    def nudged_by(self) -> str | None:
+        return apart.nudged_by(self._table)
+
+    @property
     def pace(self) -> Pace:
         return self._table.pace
 
