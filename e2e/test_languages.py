@@ -1,0 +1,102 @@
+"""The longest words, the other direction and a script without spaces, on a small phone."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import audit, games, languages, tour
+from e2e.player import Party, Player
+from e2e.test_fonts import fonts_of
+from tests.support.programs import require
+from webapp.web.catalogues import LANGUAGES, offered
+
+JAPANESE_FONT = Path("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf")
+
+
+@pytest.fixture
+def reading(monkeypatch):
+    """Gives the options for a phone whose browser asks for a language."""
+
+    def reading(code):
+        if code not in offered():
+            pytest.skip(f"There is no catalogue for {code}.")
+        if code == "ja" and sys.platform == "linux":
+            require(JAPANESE_FONT.exists(), "Debian's fonts-droid-fallback")
+        languages.understand(code, monkeypatch)
+        return {"locale": offered()[code].tag}
+
+    return reading
+
+
+@pytest.mark.parametrize("leg", tour.LEGS, ids=lambda leg: leg.__name__)
+@pytest.mark.parametrize("code", ["de", "ar", "ja"])
+def test_every_screen_is_accessible_and_fits(code, leg, sit, new_phone, reading, monkeypatch):
+    # What fits the smallest phone fits the rest, and the tour in English tries those.
+    monkeypatch.setattr(audit, "SIZES", audit.SMALL_PHONES[:1])
+    options, faults = reading(code), []
+    for name, page in leg(partial(sit, **options), partial(new_phone, **options)):
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        page.evaluate("document.fonts.ready")
+        if page.locator(".screen.playing:visible").count() and audit.scrolls(page):
+            faults.append(f"{name}: a game in play scrolls at 360x640")
+        faults += [f"{name}: {fault}" for fault in audit.faults(page)]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_whole_game_is_played_between_two_languages(server, new_phone, reading):
+    _, links = server.import_table(games.duel())
+    ana = Player(new_phone(**reading("ar"))).sit(links, [0])
+    ben = Player(new_phone()).sit(links, [1])
+    party = Party([ana, ben])
+    for move in games.DUEL_MOVES:
+        party.play(move)
+        hers, his = (set(phone.screen.inner_text()) for phone in party)
+        assert "\N{ARABIC LETTER ALEF}" in hers - his
+    ben.sees("Ana wins!")
+    expect(ana.screen.locator(".finale")).to_contain_text("Ana")
+    assert "wins" not in ana.screen.inner_text()
+
+
+def test_a_language_is_chosen_from_the_menu_and_remembered(sit, reading):
+    reading("de")
+    ana, ben = party = sit(games.duel())
+    ana.open("Menu")
+    ana.page.locator(".languages summary").click()
+    assert list(audit.faults(ana.page)) == []
+    ana.tap("Deutsch")
+    expect(ana.page.locator("html")).to_have_attribute("lang", "de")
+    ana.ready()
+    party.play("0 collect")
+    assert "collected" in ben.screen.inner_text()
+    assert "collected" not in ana.screen.inner_text()
+    ana.page.goto("/")
+    expect(ana.page.locator(".languages summary")).to_contain_text("Deutsch")
+
+
+def test_a_language_is_chosen_without_javascript(new_phone, reading):
+    page = new_phone(java_script_enabled=False, **reading("ja"))
+    page.goto("/")
+    page.locator(".languages summary").click()
+    page.get_by_role("button", name="English").click()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+@pytest.mark.parametrize("code", [each.code for each in LANGUAGES])
+def test_a_phone_downloads_only_the_letters_of_its_language(new_phone, reading, code):
+    page, fetched = new_phone(**reading(code)), set()
+    page.on("request", lambda request: fetched.add(request.url.rpartition("/")[2]))
+    for path in ("/", "/rules/power", "/rules/election"):
+        page.goto(path)
+        page.evaluate("document.fonts.ready")
+    subset = "western" if code in ("de", "es", "fr", "pt_BR") else "basic"
+    assert {name for name in fetched if name.endswith(".woff2")} == {f"jost-{subset}.woff2"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux does Chromium use fontconfig.")
+def test_japanese_is_measured_in_real_glyphs(new_phone, reading):
+    page = new_phone(**reading("ja"))
+    page.goto("/rules/power")
+    assert "Droid Sans Fallback" in [font["familyName"] for font in fonts_of(page, "h1")]
