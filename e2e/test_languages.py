@@ -21,8 +21,6 @@ def reading(monkeypatch):
     """Gives the options for a phone whose browser asks for a language."""
 
     def reading(code):
-        if code not in offered():
-            pytest.skip(f"There is no catalogue for {code}.")
         if code == "ja" and sys.platform == "linux":
             require(JAPANESE_FONT.exists(), "Debian's fonts-droid-fallback")
         languages.understand(code, monkeypatch)

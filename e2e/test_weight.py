@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from e2e import games
+from e2e import games, languages
 from e2e.player import Player
 from tests.games.deals import election
 
@@ -20,10 +20,14 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_first_visit_to_a_game_in_progress_is_light(sit, new_phone, server, game):
+@pytest.mark.parametrize("code", ["en", "de", "ru", "hi"])
+def test_a_first_visit_is_light(sit, new_phone, server, game, code, monkeypatch):
+    """The languages are those with the larger font, and with two and three bytes a letter."""
     position, move = GAMES[game]
     seated, _ = sit(position, [0], range(1, position.seats))
-    phone = Player(new_phone(storage_state=seated.page.context.storage_state()))
+    if code != "en":
+        languages.understand(code, monkeypatch)
+    phone = Player(new_phone(locale=code, storage_state=seated.page.context.storage_state()))
     requests = []
     phone.page.on("requestfinished", lambda request: requests.append(request))
     phone.visit(seated.page.url).page.wait_for_load_state("load")
@@ -35,15 +39,15 @@ def test_a_first_visit_to_a_game_in_progress_is_light(sit, new_phone, server, ga
         for request in requests
     }
     # The browser fetches the service worker by itself, apart from the page.
-    worker = server.client().get("/service-worker.js")
+    worker = server.client().get("/service-worker.js", headers={"Accept-Language": code})
     headers = "".join(f"{name}: {value}\r\n" for name, value in worker.headers.items())
     sent[worker.url] = len(headers) + int(worker.headers["Content-Length"])
     scripts = [size for url, size in sent.items() if url.endswith(".js")]
     fragment = len(answer.value.body())
-    print(f"{game}: {sum(sent.values())} bytes, {sum(scripts)} of script, fragment {fragment}")
+    print(f"{game}, {code}: {sum(sent.values())} bytes, {sum(scripts)} of script, move {fragment}")
     assert all(url.startswith(server.url) for url in sent)
     assert len(scripts) == 3
-    assert [url.rpartition("/")[2] for url in sent if "/fonts/" in url] == ["jost-basic.woff2"]
+    assert sum("/fonts/" in url for url in sent) == 1
     assert sum(scripts) <= SCRIPT_BYTES
     assert fragment <= FRAGMENT_BYTES
     # The stream never finishes, so its first message is counted as one more fragment.

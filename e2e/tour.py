@@ -178,6 +178,20 @@ def teaching(sit, new_phone):
         yield f"{game}, move by move", phone.page
 
 
+def looking_back(sit, new_phone):
+    for game, finished in games.FINISHED.items():
+        [phone] = sit(finished, [0, 1], players=LONG_NAMES[:2])
+        table, page = phone.page.url, phone.page
+        page.goto(f"{table}/games/1/coach")
+        expect(page.locator("form progress")).to_have_count(0)
+        yield f"{game}, the coach", page
+        page.goto(f"{table}/rivalry")
+        yield f"{game}, the table's page", page
+    for path in ("/", "/move", "/notifications"):
+        page.goto(path)
+        yield f"{path}, with a table", page
+
+
 def _sheets(phone, *paths):
     for path in paths:
         phone.open(*path)
@@ -197,4 +211,5 @@ LEGS = [
     power_on_own_phones,
     with_hints,
     teaching,
+    looking_back,
 ]

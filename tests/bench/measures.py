@@ -53,6 +53,18 @@ async def cpu(folder):
     yield ratio("CPU a move, POWER on 6 phones", *await _move_cpu(folder, "power", 6), 2)
 
 
+async def languages(folder):
+    costs = {"de": [], "en": []}
+    with app_server(folder) as app:
+        async with network(app) as session:
+            for code in list(costs) * (1 + BURSTS):
+                session.headers["Accept-Language"] = code
+                tables = [await Table.deal(session, "election", 2) for _ in range(6)]
+                costs[code].append(1000 * (await cpu_for_moves(app, tables, most=400))[0])
+    both = (median(bursts[1:]) for bursts in costs.values())
+    yield ratio("CPU a move, Election in German", *both, 1.05, "English")
+
+
 async def _delays(tables, rate=100, seconds=5):
     await tables[0].move()
     start, moves, turns = time.perf_counter(), [], defaultdict(asyncio.Lock)
@@ -206,4 +218,4 @@ def ratio(name, ours, base, target, base_name="floor"):
     return f"{name}: {ours:.2f} ms, {base_name} {base:.2f} ms, {ours / base:.2f}x {met}"
 
 
-MEASURES = (cpu, latency, postgresql, growth, memory, endurance, start, idle, reconnect)
+MEASURES = (cpu, languages, latency, postgresql, growth, memory, endurance, start, idle, reconnect)

@@ -11,6 +11,10 @@ LED = "%(name)s <b>led by %(votes)d</b>"
 VOTES = "%(num)d vote"
 
 
+def test_every_listed_language_is_shipped():
+    assert {each.code for each in LANGUAGES} == {"en", *SHIPPED}
+
+
 @pytest.mark.parametrize("code", SHIPPED)
 def test_a_catalogue_translates_exactly_what_the_source_says(code):
     assert code in offered()
