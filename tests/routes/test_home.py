@@ -1,5 +1,7 @@
 """The home page of a phone that has tables."""
 
+import pytest
+
 from tests.games.deals import election, lay_round, power
 from tests.support.phone import HTMX, gather, soup, words
 from tests.support.rivalries import SECOND_SEAT_WINS, add_game
@@ -91,7 +93,7 @@ def test_the_same_people_get_their_table_in_one_tap_or_a_new_one_as_before(room)
     ana, ben = gather(room, "power", "Ana", "Ben")
     assert not offers(ana, "power")
     add_game(room.store, ana.table[3:], SECOND_SEAT_WINS)
-    assert (len(offers(ben, "power")), len(offers(ben, "election"))) == (1, 0)
+    assert (len(offers(ben, "power")), len(offers(ben, "election"))) == (1, 1)
     (offer,) = offers(ana, "election")
     assert words(offer) == "Same people again Ana and Ben"
     answer = ana.client.post(offer["formaction"], data={"game": "election"})
@@ -104,6 +106,29 @@ def test_the_same_people_get_their_table_in_one_tap_or_a_new_one_as_before(room)
     assert ana.client.post(offer["formaction"], data={"game": "power"}).status_code == 303
     assert room.table(ana) == before
     assert ana.open_table("election").table != ben.table
+
+
+@pytest.mark.parametrize(
+    ("game", "news"),
+    [("election", "Ben would like to play Election."), ("power", "Ben would like another game.")],
+)
+def test_a_guest_who_asks_for_the_same_people_offers_them_that_game(room, game, news):
+    ana, ben = gather(room, "power", "Ana", "Ben")
+    add_game(room.store, ana.table[3:], SECOND_SEAT_WINS)
+    (offer,) = offers(ben, game)
+    ben.client.post(offer["formaction"], data={"game": game})
+    assert ben.page().select(f"#screen.{game}.lobby")
+    assert "Waiting for Ana to accept." in ben.sees()
+    assert news in ana.sees()
+    accept = ana.page().select(".dock [action$='/rematch'] input")
+    ana.does("/rematch", **{each["name"]: each["value"] for each in accept})
+    assert room.table(ben).playing.position.game.name == game
+
+
+def test_a_guest_cannot_change_the_game_of_a_table_that_has_yet_to_play(room):
+    _, ben = gather(room, "power", "Ana", "Ben")
+    ben.post("/again", game="election")
+    assert room.table(ben).game == "power"
 
 
 def test_a_practice_table_is_marked_and_never_offered(room):

@@ -89,6 +89,8 @@ class Offer(Model, frozen=True):
     #: What this phone may ask for instead: the head start that a run of wins suggests, or none.
     instead: HeadStarts | None
     on_a_run: str
+    #: It is not the game that was played last.
+    is_a_change: bool = False
 
 
 class Lobby(Model, frozen=True):
@@ -216,6 +218,7 @@ def _offer(screen: Screen) -> Offer:
         head_starts=agreed,
         instead=_head_starts(coming, instead) if instead and may_change else None,
         on_a_run=coming.on_a_run if instead and instead == coming.head_starts_offered else "",
+        is_a_change=coming.is_a_change,
     )
 
 

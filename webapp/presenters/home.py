@@ -78,7 +78,7 @@ class Home(Model, frozen=True):
 
 def home_page(listings: Sequence[Listing], phone: Phone, now: float) -> Home:
     past = tuple(past_game(each) for each in listings if each.winners is not None)
-    offers = {game: _offers(listings, phone, game) for game in GAMES}
+    offers = {game: _offers(listings, game) for game in GAMES}
     return Home(tables(listings, phone, now), offers, past[:_UNFOLDED], past[_UNFOLDED:])
 
 
@@ -121,13 +121,12 @@ def _entry(listing: Listing, table: Seating, phone: Phone, now: float) -> Entry:
     )
 
 
-def _offers(listings: Iterable[Listing], phone: Phone, game: str) -> tuple[Offer, ...]:
+def _offers(listings: Iterable[Listing], game: str) -> tuple[Offer, ...]:
     """Tables of people come before those with only bots for company."""
     free = [
         (listing, table)
         for listing, table in _latest_first(listings)
         if listing.between_games and not table.practice and len(table.players) > 1
-        if table.game == game or table.host == phone or table.host in table.away
     ]
     with_people = [pair for pair in free if sum(not each.bot for each in pair[1].players) > 1]
     return tuple(

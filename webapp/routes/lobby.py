@@ -103,7 +103,7 @@ def rematch() -> Response:
 def _rematch(table: Table, phone: Phone, number: int) -> Table:
     table.require_seated(phone)
     if fields.text("game") not in ("", table.game):
-        raise Stale(say("The host has just chosen another game."))
+        raise Stale(say("Another game has just been chosen."))
     if "withdraw" in request.form:
         return evening.withdraw(table, phone)
     if points := fields.text("head_start"):

@@ -39,7 +39,7 @@ def name() -> Response:
 
 @routes.post("/again")
 def come_back() -> Response:
-    table = change(rivalry.come_back, fields.text("game"))
+    table = change(rivalry.come_back, fields.text("game"), services().store.rng)
     phones.remember(table)
     return screens.go_to(screens.path_of(table))
 

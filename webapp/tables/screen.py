@@ -91,6 +91,8 @@ class NextGame(NamedTuple):
     on_a_run: str = ""
     #: Its players are those of the last game.
     same_players: bool = True
+    #: The last game was another kind.
+    is_a_change: bool = False
 
 
 class Screen:
@@ -268,6 +270,7 @@ class Screen:
                 (p.name for p in lineup if table.streak and p.id == table.streak.winner), ""
             ),
             same_players=not table.match or {p.id for p in lineup} == set(table.match.lineup),
+            is_a_change=bool(table.match and table.match.position.game.name != game.name),
         )
 
     # Interruptions

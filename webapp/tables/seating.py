@@ -146,6 +146,10 @@ def move_up(table: Table, phone: Phone, player_id: PlayerId) -> Table:
 
 def choose_game(table: Table, phone: Phone, game: str) -> Table:
     table.require_host(phone)
+    return with_game(table, game)
+
+
+def with_game(table: Table, game: str) -> Table:
     require_between_games(table)
     if game not in GAMES:
         raise Refusal(say("There is no such game."))
