@@ -38,6 +38,18 @@ def test_the_host_moves_before_the_partner_has_opened_the_link(room, game):
     assert "watching until your game" in room.phone(ana.table).join("Cy").sees()
 
 
+@pytest.mark.parametrize("game", ["election", "power"])
+def test_an_open_seat_is_not_waited_for_by_name(room, game):
+    ana = room.phone().open_table(game, "apart")
+    ana.set_up(do="deal 1")
+    while 0 in (position := room.table(ana).match.position).waiting:
+        ana.play(position.legal[0])
+    assert "Nobody has opened the link yet." in words(soup(ana.client.get("/")))
+    assert "Waiting for someone to join" in ana.sees()
+    room.phone(ana.table).join("Ben")
+    assert "Waiting for Ben" in words(soup(ana.client.get("/")))
+
+
 def test_a_partner_who_joins_first_needs_no_seat_kept(room):
     ana = room.phone().open_table("election", "apart")
     room.phone(ana.table).join("Ben")

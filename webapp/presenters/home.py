@@ -44,6 +44,8 @@ class Entry(Model, frozen=True):
     awaited: tuple[str, ...]
     challengers: tuple[str, ...]
     seconds_ago: int
+    #: The game is waiting only for a seat that nobody has taken.
+    unopened: bool = False
 
 
 class Section(Model, frozen=True):
@@ -115,7 +117,8 @@ def _entry(listing: Listing, table: Seating, phone: Phone, now: float) -> Entry:
         names=tuple(listing.names),
         wins=tuple(wins) if ledger.games else (),
         points=tuple(map(Score, listing.names, progress.scores)) if progress else (),
-        awaited=() if mine else tuple(each.name for each in listing.awaited),
+        awaited=() if mine else tuple(each.name for each in listing.awaited if not each.open),
+        unopened=bool(listing.awaited) and all(each.open for each in listing.awaited),
         challengers=tuple(each.name for each in table.players if each.phone in asking),
         seconds_ago=max(0, int(now - listing.at)),
     )

@@ -72,7 +72,8 @@ def named(board: Board, seat: Seat) -> Name:
 
 
 def awaited(board: Board) -> tuple[Name, ...]:
-    return tuple([named(board, seat) for seat in board.waiting])
+    """An open seat has nobody to name."""
+    return tuple([named(board, seat) for seat in board.waiting if seat not in board.open_seats])
 
 
 def waiting(board: Board) -> Waiting:
