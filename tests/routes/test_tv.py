@@ -173,3 +173,23 @@ def test_deleting_the_table_ends_the_stream(room):
         host.post("/delete")
         assert list(response.iter_encoded())[-1].startswith(b"event: bye")
     assert host.get("/tv").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("position", "banner"),
+    [
+        (power(), "Ana’s turn"),
+        (power(("ceo ceo", "banker banker", "lawyer lawyer"), ["0 banker"]), "for Ben and Cy"),
+        (power(("ceo ceo", "banker banker", "lawyer lawyer"), ["0 banker", "1 allow"]), "for Cy"),
+        (power(moves=["0 politician", "1 allow"]), "Waiting for Ana"),
+        (election(), "Waiting for Ana"),
+        (lay_round(election(rounds=2)), "Waiting for "),
+    ],
+)
+def test_it_says_who_is_awaited(room, position, banner):
+    (said,) = shown(room.seat(position)[0], ".awaiting")
+    assert banner in said
+
+
+def test_nobody_is_awaited_after_the_last_count(room):
+    assert not shown(room.seat(lay_round(election(rounds=1)))[0], ".awaiting")

@@ -7,7 +7,7 @@ from webapp.presenters.election.news import News, news
 from webapp.presenters.election.rows import Row, shown_rows
 from webapp.presenters.election.scores import Party, in_play
 from webapp.presenters.election.tiles import Note, Standing, Tile, tile
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, Name, awaited
 from webapp.tables.board import Board
 
 _DECIDED = (Standing.LEADS, Standing.WINS)
@@ -42,6 +42,8 @@ class Hustings(Model, frozen=True):
     #: The round that is being counted, between rounds or after the last.
     count: Count | None
     interlude: Interlude | None
+    #: None once the game is over.
+    awaited: tuple[Name, ...] | None = None
 
 
 def present(board: Board) -> Hustings:
@@ -62,6 +64,7 @@ def present(board: Board) -> Hustings:
         drawn="joker" if view.joker else view.trick,
         count=count,
         interlude=between,
+        awaited=awaited(board) if board.waiting else None,
     )
 
 

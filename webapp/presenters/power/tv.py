@@ -4,7 +4,7 @@ from webapp.games.power.claims import Remembered, remembered
 from webapp.games.power.state import Claim, Debt, Turn
 from webapp.games.power.view import SeenPlayer, View
 from webapp.games.protocol import Seat
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, Name, awaited
 from webapp.presenters.power.stage import Stage, stage
 from webapp.tables.board import Board
 
@@ -31,8 +31,10 @@ class Chamber(Model, frozen=True):
     stage: Stage
     prompt: str
     seconds_left: int | None
-    #: Who is choosing an action. At any other step, the stage says what is awaited.
+    #: Who is choosing an action.
     choosing: Seat | None
+    #: As every phone is told it. None once the game is over.
+    awaited: tuple[Name, ...] | None = None
 
 
 def present(board: Board) -> Chamber:
@@ -61,7 +63,8 @@ def present(board: Board) -> Chamber:
         stage=board.common.once(stage),
         prompt=board.prompt,
         seconds_left=board.seconds_left,
-        choosing=step.seat if isinstance(step, Turn) else None,
+        choosing=step.seat if isinstance(step, Turn) and step.seat not in board.open_seats else None,
+        awaited=awaited(board) if board.waiting else None,
     )
 
 
