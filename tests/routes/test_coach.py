@@ -1,4 +1,5 @@
 import json
+import re
 import threading
 
 import pytest
@@ -78,6 +79,31 @@ def test_a_decision_shows_the_board_as_its_maker_saw_it(room):
     assert [words(card) for card in decision.select(".contest .up")] == ["2"]
     assert len(decision.select(".contest .down")) == 1
     assert "Farmers" in words(decision.select_one(".advised"))
+
+
+def test_the_readers_own_decisions_come_first(room):
+    ana, ben = room.seat(CARELESS)
+    for phone, first in ((ana, "Ana"), (ben, "Ben"), (room.phone(ana.table), "Ana")):
+        page = phone.page("/games/1/coach")
+        assert words(page.select_one(".whose")) == first
+        assert words(page.select_one(".decision h4 + p")).startswith(first)
+
+
+def test_two_rows_of_one_bloc_are_told_apart(room):
+    ana, _ = room.seat(election("T T", ("2 A", "K"), ["0 place 5", "1 place 0", "0 place 9"]))
+    ana.does("/concede", number=1, seat=0)
+    assert "Lay it on Farmers (10) in row 1." in ana.sees("/games/1/coach")
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_no_reason_argues_against_its_advice(room, seats):
+    reasons = ""
+    for seed in range(12):
+        *_, end = random_game("election", seats, {"rounds": 1, "tricks": seed % 2 == 1}, seed)
+        page = soup(coach_file(room.app.test_client(), record_of(end)))
+        reasons += " ".join(map(words, page.select(".better")))
+    assert "open for one that can do more there" in reasons
+    assert not re.search("loses|give this bloc up|nobody gets|ties it", reasons)
 
 
 def test_power_shows_the_odds_beside_the_truth(room):

@@ -1,5 +1,6 @@
 """The coach's page for a game that is over, and trying that game again from one of its moments."""
 
+from collections.abc import Container
 from functools import partial
 
 from flask import Blueprint, Response, abort, g, render_template, request, url_for
@@ -9,6 +10,7 @@ from webapp.games.protocol import Seat
 from webapp.games.record import Record
 from webapp.games.registry import coach_of
 from webapp.presenters import review as presenter
+from webapp.presenters.coach import own_first
 from webapp.presenters.registry import coach_page
 from webapp.tables import practice
 from webapp.web import fields, looking_back, phones, screens
@@ -22,7 +24,10 @@ for_files = Blueprint("coach", __name__)
 
 @for_tables.get("/games/<int:number>/coach")
 def of_past_game(number: int) -> tuple[str, int]:
-    return _coach(shelf().put(looking_back.finished_match(number).record), number)
+    match = looking_back.finished_match(number)
+    here = {player.id for player in services().store.get(g.code).players_on(phones.this_phone())}
+    own = [seat for seat, player in enumerate(match.lineup) if player in here]
+    return _coach(shelf().put(match.record), number, own)
 
 
 @for_files.get("/records/coach")
@@ -51,7 +56,7 @@ def try_again() -> Response:
     return screens.go_to(screens.path_of(app.store.open(position.game.name, begin)))
 
 
-def _coach(game: Shelved, number: int | None = None) -> tuple[str, int]:
+def _coach(game: Shelved, number: int | None = None, own: Container[int] = ()) -> tuple[str, int]:
     record, end = game.record, game.record.position
     coach = coach_of(end.game) or abort(404)
     phones.this_phone()  # The page offers a seat, so it comes with a cookie.
@@ -60,6 +65,7 @@ def _coach(game: Shelved, number: int | None = None) -> tuple[str, int]:
         "review/coaching.html" if phones.wants_fragment() else "review/coach.html",
         code=g.get("code"),
         record=record,
+        seats=own_first(end.seats, own),
         text=game.text,
         game=end.game.name,
         outcome=presenter.outcome(record),

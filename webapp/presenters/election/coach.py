@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from enum import StrEnum, auto
 from itertools import pairwise
 
-from webapp.games.election.bots.hints import explain
+from webapp.games.election.bots.hints import Reason, explain
 from webapp.games.election.coach.report import Point, Regret, Report, Split
-from webapp.games.election.moves import Move
+from webapp.games.election.moves import Move, Place
 from webapp.games.election.state import Event
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Seat
@@ -20,6 +21,10 @@ from webapp.presenters.parts import Model
 MOST_SHOWN = 3
 #: The chart's units: a moment is one wide, and a certain win is this high.
 _HEIGHT = 100
+_UNDERDOG = (Reason.WEAK, Reason.WEAK_ON_SMALLEST)
+_LOST = (Reason.GIVES_UP, Reason.CANNOT_WIN)
+#: The share of unseen cards that a card must beat to be called worth a try.
+_A_FAIR_CHANCE = 0.25
 
 
 class Reading(Model, frozen=True):
@@ -59,6 +64,14 @@ class Verdict(Model, frozen=True):
     won_back: bool
 
 
+class Contrast(StrEnum):
+    """Why a card belonged on a row that it was not likely to win, rather than where it went."""
+
+    DENIES = auto()
+    BIGGER_PRIZE = auto()
+    KEEPS_OPEN = auto()
+
+
 class Decision(Model, frozen=True):
     seat: Seat
     #: The viewer's moment at which it was still to be made.
@@ -73,6 +86,8 @@ class Decision(Model, frozen=True):
     votes: int
     #: The maker's chance after the better move and after their own; None if they read the same.
     fall: tuple[float, float] | None
+    #: Given in place of the hint's reason.
+    contrast: Contrast | None = None
 
 
 class Coaching(Model, frozen=True):
@@ -138,6 +153,7 @@ def _decision(regret: Regret) -> Decision:
     view, mistake = regret.view, regret.mistake
     assert view.seat is not None
     could, did = hedged(mistake.chance), hedged(mistake.chance - mistake.cost)
+    better = explain(view, mistake.better)
     return Decision(
         seat=view.seat,
         moment=regret.moment,
@@ -145,8 +161,25 @@ def _decision(regret: Regret) -> Decision:
         parties=standing(view),
         rows=shown_rows(map(tile, view.contests), (), {}, mistake.better),
         played=replace(regret.played, money=view.drawn),  # Even if it was laid face down.
-        better=explain(view, mistake.better),
+        better=better,
         counted=mistake.counted,
         votes=0 if mistake.counted else round(regret.votes),
         fall=(could, did) if could != did else None,
+        contrast=_contrast(view, better, regret.played),
     )
+
+
+def _contrast(view: View, better: Hint[Move], played: Event) -> Contrast | None:
+    """A hint's "it loses there" is no reason to prefer that row: the row that was played is."""
+    if not isinstance(better.move, Place):
+        return None
+    if better.reason == Reason.TIES:
+        return Contrast.DENIES
+    if better.reason in _UNDERDOG:
+        beaten, unseen = better.facts["lower"], better.facts["unseen"]
+        assert isinstance(beaten, int)
+        assert isinstance(unseen, int)
+        bigger = view.contests[better.move.slot].worth > view.contests[played.slots[0]].worth
+        if bigger and beaten >= _A_FAIR_CHANCE * unseen:
+            return Contrast.BIGGER_PRIZE
+    return Contrast.KEEPS_OPEN if better.reason in _UNDERDOG + _LOST else None
