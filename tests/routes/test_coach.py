@@ -219,6 +219,17 @@ def test_practice_goes_on_from_that_seat_against_bots(room):
         room.wait(1, here=[visitor])
 
 
+def test_practice_says_whose_seat_it_gives_and_who_is_a_bot(room):
+    ana, _ = room.seat(CARELESS)
+    page = ana.page("/games/1/coach")
+    button = page.select_one(".decision.p1 button")
+    assert words(button) == "Try it again as Ben"
+    ana.table = press(ana.client, page, button).headers["Location"]
+    assert [words(each).endswith("bot") for each in ana.page().select(".party")] == [True, False]
+    ana.does("/concede", number=1, seat=1)
+    assert "Ana bot" in words(ana.page().select_one(".tally"))
+
+
 def test_practice_is_offered_only_where_there_is_a_game_left(room):
     hands = ("ceo ceo", "lawyer politician", "banker banker")
     out = ["0 ceo 1", "1 call", "* draw ceo", "1 flip lawyer", "1 flip politician"]

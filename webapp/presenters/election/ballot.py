@@ -67,7 +67,7 @@ def present(board: Board, forms: Forms, hint: Hint[Any] | None) -> Ballot:
         turn=view.turn,
         two_sided=two_sided(board),
         one_go=view.options.one_go,
-        parties=in_play(view, board.away),
+        parties=in_play(view, board.away, board.bots),
         rows=shown_rows(tiles, latest, taps, hint and hint.move),
         news=news(view, latest, told_apart(board.names, IN_A_SENTENCE), seat is not None),
         may_look=bool(board.covered),

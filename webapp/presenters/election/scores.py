@@ -22,20 +22,21 @@ class Party(Model, frozen=True):
     ahead: int = 0
     to_move: bool = False
     away: bool = False
+    bot: bool = False
 
 
 def standing(view: View) -> tuple[Party, ...]:
     return tuple(Party(seat, view.totals[seat], view.head_start[seat]) for seat in view.seats)
 
 
-def in_play(view: View, away: tuple[Seat, ...]) -> tuple[Party, ...]:
+def in_play(view: View, away: tuple[Seat, ...], bots: tuple[Seat, ...] = ()) -> tuple[Party, ...]:
     ahead, given = [0] * len(view.totals), view.head_start
     for each in () if view.scored else view.contests:
         if each.leader is not None and all(each.laid):
             ahead[each.leader] += each.worth
     return tuple(
         [
-            Party(Seat(n), total, given[n], ahead[n], n == view.turn, n in away)
+            Party(Seat(n), total, given[n], ahead[n], n == view.turn, n in away, n in bots)
             for n, total in enumerate(view.totals)
         ]
     )

@@ -58,7 +58,7 @@ def present(board: Board) -> Hustings:
         names=board.names,
         round=count.round if count else view.round,
         rounds=view.options.rounds,
-        parties=between.parties if between else in_play(view, board.away),
+        parties=between.parties if between else in_play(view, board.away, board.bots),
         columns=tuple(map(_column, rows)),
         news=news(view, view.latest, board.names, acting=False),
         drawn="joker" if view.joker else view.trick,
