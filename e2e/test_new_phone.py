@@ -28,6 +28,9 @@ def test_a_shared_phone_is_moved_and_then_recovered_without_script(sit, new_phon
     new.page.goto(link_on(old.page))
     assert list(audit.faults(new.page)) == []
     new.tap("Move to this phone")
+    expect(new.page.get_by_text("Your tables are now on this phone.")).to_be_visible()
+    expect(old.page.get_by_text("Your tables have moved")).to_be_visible()
+    expect(old.page.get_by_role("img", name="QR code")).to_have_count(0)
     expect(new.visit(table).page.locator("#screen")).to_have_attribute("data-held", "0 1")
 
     found = Player(new_phone(java_script_enabled=False), scripted=False)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 
 from tests.games.deals import power
-from tests.support.phone import gather, import_table, soup
+from tests.support.phone import HTMX, gather, import_table, soup, words
 from webapp.storage import phone_links
 from webapp.tables import moving
 from webapp.tables.refusals import Unavailable
@@ -74,9 +74,28 @@ def test_a_second_tap_on_the_new_phone_leads_home_and_moves_nothing_more(room):
     old, _ = room.seat(power())
     new = use(room, link := link_from(old))
     later = old.open_table("election").table
-    assert new.client.post(link).headers["Location"] == "/"
-    assert new.client.get(link).headers["Location"] == "/"
+    assert new.client.post(link).headers["Location"] == "/?moved=yes"
+    assert new.client.get(link).headers["Location"] == "/?moved=yes"
     assert later not in new.client.get("/").text
+
+
+def test_both_phones_name_the_players_and_are_told_of_the_move(room):
+    old, _ = room.seat(power(("ceo ceo", "banker banker", "lawyer lawyer")), [0, 2], [1])
+    made, new = soup(old.client.post("/move")), room.phone()
+    link, check = urlsplit(made.select_one("#link")["value"]).path, made.section["hx-get"]
+    for page in (soup(old.client.get("/move")), made, soup(new.client.get(link))):
+        assert "Whose seats: Ana and Cy" in words(page)
+    assert old.client.get(check, headers=HTMX).status_code == 204
+    assert "now on this phone" in new.client.post(link, follow_redirects=True).text
+    assert "now on this phone" not in new.client.get("/").text
+    assert "Your tables have moved" in old.client.get(check, headers=HTMX).text
+
+
+def test_the_old_phone_does_not_take_an_expired_link_for_a_used_one(room):
+    old, _ = room.seat(power())
+    link = link_from(old)
+    room.time.now += room.settings.move_link_seconds + 1
+    assert "no longer works" in old.client.get(f"{link}/check", headers=HTMX).text
 
 
 def test_a_link_expires_and_a_new_one_cancels_it(room):

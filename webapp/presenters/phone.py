@@ -1,7 +1,11 @@
 """The pages about a phone rather than a table: its notifications, and moving to another."""
 
+from collections.abc import Iterable
+
 from webapp.presenters.parts import Model
 from webapp.tables.codes import Code
+from webapp.tables.listing import Listing
+from webapp.tables.table import Phone
 
 
 class Notifications(Model, frozen=True):
@@ -19,6 +23,7 @@ class Moving(Model, frozen=True):
     has_tables: bool
     #: The table that the page was opened from is all on this phone.
     recoverable: bool
+    players: tuple[str, ...] = ()
 
 
 class MadeLink(Model, frozen=True):
@@ -28,6 +33,9 @@ class MadeLink(Model, frozen=True):
     minutes: int | None = None
     #: It is for the home-screen app on this same phone.
     for_app: bool = False
+    players: tuple[str, ...] = ()
+    #: Where the page asks whether a link that works once has been used.
+    check: str = ""
 
 
 class Arrival(Model, frozen=True):
@@ -37,3 +45,11 @@ class Arrival(Model, frozen=True):
     code: Code | None
     #: This is the phone that made it.
     own: bool
+    players: tuple[str, ...] = ()
+
+
+def players_on(phone: Phone, tables: Iterable[Listing], code: Code | None) -> tuple[str, ...]:
+    """Whose seats a link gives: at one table, or else at all."""
+    seatings = (each.seating for each in tables if each.seating and code in (None, each.code))
+    names = (player.name for each in seatings for player in each.players if player.phone == phone)
+    return tuple(dict.fromkeys(names))

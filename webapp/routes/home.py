@@ -34,7 +34,8 @@ class Company(StrEnum):
 def home() -> str:
     app, phone = services(), phones.this_phone()
     page = presenter.home_page(listings(app.store, phone), phone, app.store.now())
-    return render_template("home.html", page=page, settings=app.settings)
+    moved = "moved" in request.args and bool(page.tables.sections or page.past)
+    return render_template("home.html", page=page, moved=moved, settings=app.settings)
 
 
 @routes.get("/my-tables")

@@ -6,11 +6,12 @@ from math import ceil
 from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.games.phrases import say
-from webapp.presenters.phone import Arrival, MadeLink, Moving
-from webapp.storage import phone_links, subscriptions
+from webapp.presenters.phone import Arrival, MadeLink, Moving, players_on
+from webapp.storage import listings, phone_links, subscriptions
 from webapp.tables import moving
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Damaged, NotAllowed, Refusal, UnknownTable
+from webapp.tables.table import Phone
 from webapp.web import fields, links, phones, screens
 from webapp.web.phones import this_phone
 from webapp.web.services import services
@@ -28,7 +29,7 @@ def _count_taps() -> None:
 @routes.get("")
 def offer() -> str:
     back = links.way_back()
-    page = Moving(back, _has_tables(), _is_recoverable(back))
+    page = Moving(back, _has_tables(), _is_recoverable(back), _players(this_phone()))
     return render_template("phone/move.html", page=page)
 
 
@@ -41,7 +42,8 @@ def make_link() -> str:
     notify = for_app or bool(subscriptions.find(app.store, phone))
     names = phones.remembered_names()
     token = phone_links.make(app.store, phone, names, seconds=seconds, notify=notify)
-    return _show(MadeLink(links.way_back(), _link(token), ceil(seconds / 60), for_app))
+    check, minutes = url_for(".check", token=token), ceil(seconds / 60)
+    return _show(MadeLink(links.way_back(), _link(token), minutes, for_app, _players(phone), check))
 
 
 @routes.post("/recovery")
@@ -49,7 +51,7 @@ def make_recovery_link() -> str:
     if not _is_recoverable(code := links.way_back()):
         raise NotAllowed(say("Only a table that is all on this phone has a recovery link."))
     token = phone_links.make(services().store, this_phone(), phones.remembered_names(), code=code)
-    return _show(MadeLink(code, _link(token)))
+    return _show(MadeLink(code, _link(token), players=_players(this_phone(), code)))
 
 
 @routes.post("/paste")
@@ -67,8 +69,21 @@ def arrive(token: str) -> Response:
     if link.has_arrived:
         return _go_on(link)
     tables = len(phone_links.tables_of(store, link.phone, past=True))
-    page = Arrival(token, tables, link.code, own=link.phone == phone)
+    page = Arrival(token, tables, link.code, link.phone == phone, _players(link.phone, link.code))
     return Response(render_template("phone/arrive.html", page=page))
+
+
+@routes.get("/<token>/check")
+def check(token: str) -> Response:
+    """The old phone asks until its link is used or dead, and then stops showing it."""
+    app, phone = services(), this_phone()
+    app.limits.views.spend(phone)
+    if not phones.wants_fragment():
+        return screens.go_to(url_for(".arrive", token=token))
+    link = phone_links.follow(app.store, token)
+    if link and not link.has_arrived:
+        return Response(status=204)
+    return Response(render_template("phone/gone.html", used=bool(link)))
 
 
 @routes.post("/<token>")
@@ -92,7 +107,11 @@ def take(token: str) -> Response:
 def _go_on(link: phone_links.Link) -> Response:
     if link.code:
         return screens.go_to(url_for("table.screen.show", code=link.code))
-    return screens.go_to(url_for("notifications.offer" if link.notify else "home.home"))
+    return screens.go_to(url_for("notifications.offer" if link.notify else "home.home", moved="yes"))
+
+
+def _players(phone: Phone, code: Code | None = None) -> tuple[str, ...]:
+    return players_on(phone, listings.tables_of(services().store, phone), code)
 
 
 def _has_tables() -> bool:

@@ -30,7 +30,7 @@ def offer() -> str:
         on=bool(subscriptions.find(app.store, phone)),
         has_tables=bool(phone_links.tables_of(app.store, phone)),
     )
-    return render_template("phone/notifications.html", page=page)
+    return render_template("phone/notifications.html", page=page, moved="moved" in request.args)
 
 
 @routes.post("")

@@ -69,6 +69,14 @@ def find(store: Store, token: str, finder: Phone) -> Link | None:
     return Link._make(row) if row else None
 
 
+def follow(store: Store, token: str) -> Link | None:
+    """A link to move, whoever has taken it. None once it is replaced or has expired."""
+    live = PhoneLinkRow.expires_at > store.now()
+    query = _LINK.where(PhoneLinkRow.digest == _digest(token), live)
+    row = store.transact(lambda connection: connection.execute(query).first())
+    return Link._make(row) if row else None
+
+
 def tables_of(store: Store, phone: Phone, past: bool = False) -> list[Code]:
     """Where it has a seat, and with `past` where it once had. The longest idle comes first."""
     query = select(TableRow.code).join(VisitRow).where(VisitRow.phone == phone)
