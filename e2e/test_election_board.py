@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from e2e import chromium, games
+from e2e import audit, chromium, games
 from e2e.player import open_phone
 from tests.games.deals import election
 
@@ -90,8 +90,11 @@ def test_high_contrast_shows_the_choice_the_turn_and_the_leader(sit):
 @pytest.mark.parametrize("size", [(320, 568), (375, 553)], ids=str)
 def test_a_small_screen_shows_the_action_and_tells_long_names_apart(sit, size):
     viewport = dict(zip(("width", "height"), size, strict=True))
-    ana, _ = sit(under_way(), players=LOOKALIKES, viewport=viewport)
+    ana, ben = sit(under_way(), players=LOOKALIKES, viewport=viewport)
+    assert not audit.scrolls(ana.page)
+    assert not audit.scrolls(ben.page)
     ana.page.get_by_role("radio").first.click()
+    assert not audit.scrolls(ana.page)
     expect(ana.button("Lay it")).to_be_in_viewport(ratio=1)
     names = ana.page.locator(".party bdi")
     expect(names).to_have_text(["Al…A", "Al…B"])
