@@ -58,6 +58,15 @@ def test_a_late_guess_is_refused_and_a_second_changes_nothing(room):
     assert guess(room, watcher, "maybe").status_code == 422
 
 
+def test_a_guess_is_still_acknowledged_once_its_claim_has_closed(room):
+    ana, ben = room.seat(power(moves=["0 banker"]))
+    watcher, other = watcher_of(room, ana), watcher_of(room, ana)
+    guess(room, watcher, "true")
+    ben.play("1 allow")
+    told = ["Your last guess is in" in each.sees() for each in (watcher, other, ana, ben)]
+    assert told == [True, False, False, False]
+
+
 def test_guesses_have_a_limit(room, monkeypatch):
     monkeypatch.setattr(guesses, "MOST_GUESSES", 1)
     ana, _ = room.seat(power(moves=["0 banker"]))

@@ -83,6 +83,8 @@ class Board(Struct, frozen=True):
     guessed_bluff: bool | None = None
     #: This phone's one player is whom the open question is aimed at.
     aimed_at: bool = False
+    #: This phone has made a guess in this game.
+    has_guessed: bool = False
 
 
 class _Seated:
@@ -177,6 +179,7 @@ def board_for(
         may_guess=may_guess,
         guessed_bluff=guesses.guessed_bluff(match, phone) if may_guess else None,
         aimed_at=open_question and len(acting) == 1 and acting[0] in game.aimed_at(state),
+        has_guessed=not asked and guesses.has_guessed(match, phone),
     )
 
 

@@ -42,6 +42,10 @@ def guess(table: Table, phone: Phone, prompt: str, bluff: bool, name: str = "") 
     return table.but(match=match.but(notes=(*match.notes, note)))
 
 
+def has_guessed(match: Match, phone: Phone) -> bool:
+    return any(note.guess and note.guess.phone == phone for note in reversed(match.notes))
+
+
 def guessed_bluff(match: Match, phone: Phone) -> bool | None:
     """What a phone said of the claim that is open, if anything."""
     prompt = match.prompt

@@ -78,6 +78,8 @@ class Boardroom(Model, frozen=True):
     browsing: decisions.Browsing | None
     #: Beside `waiting`, or in its place: a guess, or who takes the opening look next.
     guessing: Guessing | None = None
+    #: A claim can close within a moment of a guess, so the guess is acknowledged after it too.
+    has_guessed: bool = False
     next_to_look: str | None = None
     may_let_claims_stand: bool = False
 
@@ -119,6 +121,7 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
             decisions.browsing(board, forms, asked.seat) if isinstance(asked, Browse) else None
         ),
         guessing=guessing(board),
+        has_guessed=board.has_guessed,
         next_to_look=board.names[board.lap[0]] if only_looking and board.lap else None,
         may_let_claims_stand=decisions.may_let_claims_stand(board),
     )
