@@ -205,7 +205,7 @@ def test_a_link_can_be_pasted(room, around):
     new = room.phone()
     pasted = new.client.post("/move/paste", data={"link": around.format(link)})
     assert pasted.headers["Location"] == link
-    assert new.client.post(link).headers["Location"] == "/notifications"
+    assert new.client.post(link).headers["Location"] == "/notifications?moved=yes"
 
 
 def test_nonsense_and_a_phone_with_no_tables_get_a_sentence(room):

@@ -107,7 +107,9 @@ def take(token: str) -> Response:
 def _go_on(link: phone_links.Link) -> Response:
     if link.code:
         return screens.go_to(url_for("table.screen.show", code=link.code))
-    return screens.go_to(url_for("notifications.offer" if link.notify else "home.home", moved="yes"))
+    return screens.go_to(
+        url_for("notifications.offer" if link.notify else "home.home", moved="yes")
+    )
 
 
 def _players(phone: Phone, code: Code | None = None) -> tuple[str, ...]:

@@ -63,7 +63,9 @@ def present(board: Board) -> Chamber:
         stage=board.common.once(stage),
         prompt=board.prompt,
         seconds_left=board.seconds_left,
-        choosing=step.seat if isinstance(step, Turn) and step.seat not in board.open_seats else None,
+        choosing=step.seat
+        if isinstance(step, Turn) and step.seat not in board.open_seats
+        else None,
         awaited=awaited(board) if board.waiting else None,
     )
 
