@@ -87,7 +87,7 @@ def test_a_rematch_names_who_plays_next_and_waits_only_for_them(room):
     shared.set_up("game election")
     cy.does("/rematch", number=2)
     assert "Waiting for Ana and Ben to accept. Next: Ana and Ben" in cy.sees()
-    assert "Cy would like another game. Next: Ana and Ben" in ben.sees()
+    assert "Cy would like to play Election. Next: Ana and Ben" in ben.sees()
 
 
 def test_after_a_draw_the_newer_player_stays_on(room):
