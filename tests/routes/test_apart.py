@@ -171,7 +171,7 @@ def test_a_result_that_was_seen_is_not_news_in_the_next_game(room):
     assert "Ben wins" in ben.sees()
     room.leave(ben, here=[ana])
     ana.does("/rematch", number=2)
-    assert not ben.page().select("#missed")
+    assert "The last game ended" not in ben.sees()
 
 
 def test_notifications_are_offered_to_whoever_waits_early_in_a_game(room):

@@ -87,7 +87,7 @@ def test_a_late_call_is_told_who_was_first_and_costs_nothing(room):
     ben.play("1 call")
     late = cy.move("2 call", prompt)
     assert late.status_code == 409
-    assert "Ben called first" in late.text
+    assert "Ben</bdi> called first" in late.text
     assert "2 call" not in moves(room, cy)
 
 
