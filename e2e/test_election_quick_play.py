@@ -35,7 +35,7 @@ def moves_sent(phone):
 
 def test_three_rounds_with_every_joker_take_at_most_75_taps(sit):
     money = ("2 X 3 X", "4 X 5 X")
-    (phone,) = sit(election(games.VOTES, money, rounds=3), [0, 1], has_touch=True)
+    (phone,) = sit(election(games.VOTES, money, rounds=3), [0, 1])
     page = phone.page
     page.evaluate(GUARDS, False)
     page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
@@ -43,16 +43,21 @@ def test_three_rounds_with_every_joker_take_at_most_75_taps(sit):
     while not page.locator("#screen.over").count():
         before = phone.revision
         if phone.button("On to round").count():
-            phone.button("On to round").tap()
+            phone.button("On to round").click()
         elif phone.button("No swap").count():
             for row in page.get_by_role("checkbox").all()[:2]:
-                row.tap()
+                row.click()
         else:
-            # From opposite ends: two taps this quick on one row would be a double tap.
-            rows(phone).nth(-page.locator(".turn-1").count()).tap()
+            rows(phone).first.click()
         phone.catch_up(before + 1)
     cards, jokers, counts, choosing_it = 60, 4 * 2, 2, 2
     assert page.evaluate("taps") == cards + jokers + counts + choosing_it <= 75
+
+
+def test_a_finger_lays_a_card_as_a_mouse_does(sit):
+    ana, ben = sit(election(games.VOTES, ("K", "Q")), has_touch=True)
+    rows(quickened(ana)).nth(2).tap()
+    ben.sees("Ana laid a king on Hermits (1).")
 
 
 @pytest.mark.parametrize("options", [{}, {"face_down": True, "one_go": True}], ids=str)

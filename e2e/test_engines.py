@@ -81,7 +81,8 @@ def test_a_whole_game_of_power_between_all_three(seat, webkit, firefox, chromium
 @pytest.mark.parametrize("name", ["webkit", "firefox", "chromium"])
 def test_a_hand_is_covered_after_a_reload_a_hidden_window_and_back(seat, server, request, name):
     engine = request.getfixturevalue(name)
-    [phone] = seat(power(("lawyer businessman",) * 2), (engine, [0, 1]))
+    caught = power(("lawyer businessman",) * 2, ["0 banker", "1 call"])
+    [phone] = seat(caught, (engine, [0, 1]))
 
     def hide():
         with engine.hidden():

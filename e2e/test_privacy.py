@@ -12,7 +12,8 @@ SECRETS = ("lawyer", "businessman")
 
 
 def assert_covered(phone):
-    phone.sees("Pass the phone to")
+    expect(phone.page.locator("#board .screen, main [name=seat]").first).to_be_visible()
+    expect(phone.page.locator(".uncovered")).to_have_count(0)
     everything = phone.page.content()
     if phone.scripted:
         everything += phone.page.evaluate(
@@ -21,11 +22,19 @@ def assert_covered(phone):
     assert not [secret for secret in SECRETS if secret in everything.lower()]
 
 
+@pytest.fixture(params=["the opening look", "a peek"])
+def occasion(request):
+    return request.param
+
+
 @pytest.fixture(params=[True, False], ids=["with JavaScript", "without"])
-def looking(request, sit):
+def looking(request, sit, occasion):
     [phone] = sit(power(HANDS), [0, 1], java_script_enabled=request.param)
     assert_covered(phone)
-    phone.uncover()
+    if occasion == "a peek":
+        phone.uncover()
+    else:
+        phone.tap("show me")
     phone.sees("Businessman")
     return phone
 
@@ -41,10 +50,12 @@ def test_a_second_tab_is_covered(looking):
 
 
 def test_back_and_forward_are_covered(looking):
-    looking.play("0 collect")
+    looking.open("Hide")
+    assert_covered(looking)
     looking.uncover()
+    looking.sees("Businessman")
     looking.page.goto("/rules/election")
-    steps = 1 if looking.scripted else 4
+    steps = 1 if looking.scripted else 3
     for go in [looking.page.go_back] * steps + [looking.page.go_forward] * (steps - 1):
         go(wait_until="commit")
         assert_covered(looking)

@@ -59,8 +59,8 @@ def sent_to(room, who, position, moves):
             answer = ana.move(move, room.table(ana).match.prompt)
             assert answer.status_code == 200
             sent += [next(stream), everything(answer) if shared else ""]
-    # The QR code is a picture of the table's own code, and the stream has been read above.
-    for route in set(table_routes(room.app, "GET")) - {"/qr.svg", "/events"}:
+    # The QR code is a picture of the table's own code. The TV's stream has tests of its own.
+    for route in set(table_routes(room.app, "GET")) - {"/qr.svg", "/events", "/tv/events"}:
         sent += [everything(phone.get(filled(route), headers=each)) for each in ({}, HTMX)]
     sent.append(everything(phone.client.get("/")))
     prompt = room.table(ana).match.prompt

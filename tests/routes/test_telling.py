@@ -203,6 +203,7 @@ def test_with_cookies_blocked_nothing_is_taken_or_used_up_and_the_page_says_why(
         form
         for path in ("/", "/learn/power?at=10", link, f"{ana.table}/people")
         for form in soup(blocked.get(path)).select("form[method=post]:has(button)")
+        if form["action"] != "/language"
     ]
     assert len(forms) == 7
     for form in forms:
