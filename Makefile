@@ -11,7 +11,7 @@ run: .venv/run-ready
 
 test: .venv/dev-ready
 	$(BIN)/python -m e2e.chromium
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 quick: lint
 	$(BIN)/pytest --numprocesses 2 --quiet -m "not slow" tests
