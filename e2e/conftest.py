@@ -4,8 +4,13 @@ from playwright.sync_api import expect, sync_playwright
 from e2e import chromium
 from e2e.player import PATIENCE_MS, Party, Player, open_phone
 from tests.support.server import StagedServer
+from webapp.web import catalogues
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_configure():
+    catalogues.compile_changed()
 
 
 @pytest.fixture(scope="session")
