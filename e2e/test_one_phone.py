@@ -129,6 +129,8 @@ def test_a_whole_game_can_be_played_by_keyboard(sit):
     keyboard = phone.page.keyboard
 
     def press(selector, key="Enter"):
+        # A push can come before its move's answer, until which the page sends nothing more.
+        expect(phone.page.locator(".htmx-request")).to_have_count(0)
         expect(phone.screen.locator(selector).first).to_be_visible()
         for _ in range(25):
             if phone.page.evaluate(
