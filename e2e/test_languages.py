@@ -90,7 +90,8 @@ def test_a_phone_downloads_only_the_letters_of_its_language(new_phone, reading, 
         page.goto(path)
         page.evaluate("document.fonts.ready")
     subset = "western" if code in ("de", "es", "fr", "pt_BR") else "basic"
-    assert {name for name in fetched if name.endswith(".woff2")} == {f"jost-{subset}.woff2"}
+    fonts = set() if code == "hi" else {f"jost-{subset}.woff2"}
+    assert {name for name in fetched if name.endswith(".woff2")} == fonts
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only on Linux does Chromium use fontconfig.")

@@ -117,6 +117,7 @@ def test_the_second_half_of_a_double_tap_does_not_reach_the_next_players_button(
 def test_anyone_can_check_their_cards_in_two_taps_and_the_log_says_so(sit, scripted):
     hands = ("banker ceo", "lawyer businessman")
     [phone] = sit(power(hands), [0, 1], java_script_enabled=scripted)
+    phone.reach_decision()
     phone.open("Ben")
     expect(phone.button("I’m Ben")).to_be_visible()
     assert "Businessman" not in phone.page.content()

@@ -20,7 +20,7 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("code", ["en", "de", "ru", "hi"])
+@pytest.mark.parametrize("code", ["en", "de", "ar", "hi"])
 def test_a_first_visit_is_light(sit, new_phone, server, game, code, monkeypatch):
     """The languages are those with the larger font, and with two and three bytes a letter."""
     position, move = GAMES[game]
@@ -47,7 +47,7 @@ def test_a_first_visit_is_light(sit, new_phone, server, game, code, monkeypatch)
     print(f"{game}, {code}: {sum(sent.values())} bytes, {sum(scripts)} of script, move {fragment}")
     assert all(url.startswith(server.url) for url in sent)
     assert len(scripts) == 3
-    assert sum("/fonts/" in url for url in sent) == 1
+    assert sum("/fonts/" in url for url in sent) <= 1
     assert sum(scripts) <= SCRIPT_BYTES
     assert fragment <= FRAGMENT_BYTES
     # The stream never finishes, so its first message is counted as one more fragment.
