@@ -166,3 +166,16 @@ def test_ending_takes_a_second_phone(sit):
     ana.tap("Yes, end it")
     ben.tap("End it")
     party.sees("Game ended")
+
+
+def test_no_line_of_those_awaited_starts_with_a_comma(sit):
+    ana, _ = sit(power(["banker ceo", "lawyer politician"] * 4, ["0 banker"]), [0], range(1, 8))
+    strays = """(status) => [...status.querySelectorAll("bdi")].slice(0, -2).filter((name) => {
+        const comma = new Range();
+        comma.setStart(name.nextSibling, 0);
+        comma.setEnd(name.nextSibling, 1);
+        return comma.getBoundingClientRect().left < name.getBoundingClientRect().left;
+    }).length"""
+    for width in range(320, 400, 4):
+        ana.page.set_viewport_size({"width": width, "height": 640})
+        assert ana.screen.locator(".waiting .status").evaluate(strays) == 0
