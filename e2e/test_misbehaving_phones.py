@@ -123,3 +123,19 @@ def test_htmx_comes_from_its_cdn_or_else_from_our_copy(new_phone, cdn):
     source = page.locator("script[src*=htmx]").get_attribute("src")
     assert (source == HTMX_URL) == (cdn == "working")
     assert page.evaluate("window.tampered") is None
+
+
+def test_whoever_deletes_a_table_goes_home_though_the_news_outruns_the_answer(sit):
+    ana, ben = party = sit(games.duel())
+    party.play(*games.DUEL_MOVES)
+    held = []
+    ana.page.route("**/delete", lambda route: held.append((route, route.fetch())))
+    ana.open("Menu", "Delete the table")
+
+    # Only a page that has heard the news, and stayed, goes on to poll.
+    with ana.page.expect_response(lambda poll: poll.status == 404 and "since=" in poll.url):
+        ana.tap("Yes, delete it")
+    expect(ben.page.locator("main")).to_contain_text("Ana deleted it")
+    [(route, answer)] = held
+    route.fulfill(response=answer)
+    expect(ana.page.get_by_role("link", name="Open a saved game")).to_be_attached()

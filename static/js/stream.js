@@ -46,8 +46,10 @@ const reload = () => {
   location.replace(url);
 };
 
-// The page that a phone would get has a form on it, and a TV has nobody to fill one in.
 const tableGone = () => {
+  // A tap on its way may be what deleted it, and its answer leads home. If not, a poll comes back here.
+  if (document.querySelector(".htmx-request")) return hangUp();
+  // The page that a phone would get has a form on it, and a TV has nobody to fill one in.
   if (!tv) return reload();
   stop();
   tv.classList.add("closed");
