@@ -10,10 +10,16 @@ from playwright.sync_api import expect
 from e2e import audit, games, languages, tour
 from e2e.player import Party, Player
 from e2e.test_fonts import fonts_of
+from tests.languages.messages import source_of
 from tests.support.programs import require
 from webapp.web.catalogues import LANGUAGES, offered
 
 JAPANESE_FONT = Path("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf")
+WRITE_IN = """async (heading, text) => {
+  heading.textContent = text;
+  heading.getBoundingClientRect();
+  await document.fonts.ready;
+}"""
 
 
 @pytest.fixture
@@ -90,6 +96,9 @@ def test_a_phone_downloads_only_the_letters_of_its_language(new_phone, reading, 
         page.goto(path)
         page.evaluate("document.fonts.ready")
     subset = "western" if code in ("de", "es", "fr", "pt_BR") else "basic"
+    if subset == "western":
+        letters = "".join(filter(str.isalpha, set(source_of(code).read_text("utf-8"))))
+        page.locator("h1").evaluate(WRITE_IN, f"{letters} {letters.upper()}")
     fonts = set() if code == "hi" else {f"jost-{subset}.woff2"}
     assert {name for name in fetched if name.endswith(".woff2")} == fonts
 
