@@ -171,6 +171,8 @@ async def disk(folder):
                 phone = Phone(session)
                 for link in links:
                     await phone.post(link)
+                # This makes the reserve, as the server's first seconds would.
+                assert await phone.status("/healthz") == 200
             app.stop()
             small.fill()
             app.start()

@@ -90,10 +90,14 @@ class Room:
     def choose(self, position, seat):
         return str(position.game.bots["medium"](position.view(seat), self.rng))
 
-    def answers(self, position):
-        """The call, if anyone would make one; or else everyone's answer."""
+    def answers(self, position, standing=()):
+        """The call, if anyone not `standing` would make one; or else everyone's answer."""
         seats = self.rng.sample(position.waiting, len(position.waiting))
         moves = [self.choose(position, seat) for seat in seats]
+        moves = [
+            move.replace("call", "allow") if seat in standing else move
+            for seat, move in zip(seats, moves, strict=True)
+        ]
         return [move for move in moves if move.endswith("call")][:1] or moves
 
 
@@ -163,15 +167,27 @@ def _lay_quickly(phone, move):
 
 @in_a_browser
 def taps_on_four_phones(browser, folder):
-    for way, by_itself in (("asked for each round", False), ("after each turn", True)):
-        with staged(browser, folder / way) as room:
-            for seed in range(GAMES_EACH):
-                _play_on_four_phones(room, seed, by_itself)
-        standing, taps, allowed = (room.counts[each] for each in ("standing", "taps", "allowed"))
-        yield (
-            f"POWER on four phones, claims standing {way}: {standing} of {taps} taps let one "
-            f"stand, for {allowed} such answers ({standing / allowed:.0%})"
-        )
+    yield _count_standing(browser, folder, "when asked", by_itself=False)
+
+
+@in_a_browser
+def taps_with_claims_standing(browser, folder):
+    yield _count_standing(browser, folder, "after each turn", by_itself=True)
+
+
+def _count_standing(browser, folder, way, by_itself):
+    with staged(browser, folder) as room:
+        for seed in range(GAMES_EACH):
+            _play_on_four_phones(room, seed, by_itself)
+    standing, taps, allowed = (room.counts[each] for each in ("standing", "taps", "allowed"))
+    return (
+        f"POWER on four phones, claims standing {way}: {standing} of {taps} taps let one "
+        f"stand, for {allowed} such answers ({standing / allowed:.0%})"
+    )
+
+
+def _answers_by_itself(phone):
+    return phone.page.locator('[data-stand="off"]:visible').count()
 
 
 def _play_on_four_phones(room, seed, by_itself):
@@ -180,7 +196,8 @@ def _play_on_four_phones(room, seed, by_itself):
         phone.choose_in_menu("after each of my turns")
     room.start_counting(party)
     for position in room.positions():
-        moves = room.answers(position)
+        standing = [seat for seat in position.waiting if _answers_by_itself(party[seat])]
+        moves = room.answers(position, standing)
         if moves[0].endswith("allow"):
             _let_stand(room, party, moves)
         else:
@@ -194,9 +211,7 @@ def _let_stand(room, party, moves):
     room.counts["allowed"] += len(phones)
     for phone in phones:
         offered = phone.screen.locator('.calling [data-stand="on"]')
-        if phone.page.locator('[data-stand="off"]:visible').count():
-            continue  # The phone answers, or already has.
-        if phone.prompt == prompt:
+        if not _answers_by_itself(phone) and phone.prompt == prompt:
             room.counts["standing"] += 1
             phone.tap("until my turn" if offered.count() else "Let it stand")
     for phone in party:
@@ -251,4 +266,10 @@ def _play_until_out(room, phone):
             phone.catch_up(before + 1)
 
 
-MEASURES = [taps_on_one_phone, taps_in_election, taps_on_four_phones, waiting_for_bots]
+MEASURES = [
+    taps_on_one_phone,
+    taps_in_election,
+    taps_on_four_phones,
+    taps_with_claims_standing,
+    waiting_for_bots,
+]
