@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from webapp.games.protocol import Level, Seat
 from webapp.games.registry import GAMES
+from webapp.games.tuples import unpacks_to
 from webapp.tables import (
     apart,
     evening,
@@ -33,6 +34,7 @@ class Stage(StrEnum):
     OVER = auto()
 
 
+@unpacks_to(9)
 class Person(NamedTuple):
     """A player, without the phone and the link that are theirs alone."""
 
@@ -50,6 +52,7 @@ class Person(NamedTuple):
     open: bool = False
 
 
+@unpacks_to(6)
 class Asking(NamedTuple):
     player: Person
     by: str
@@ -68,6 +71,7 @@ class Outcome(NamedTuple):
     conceded: Seat | None
 
 
+@unpacks_to(10)
 class NextGame(NamedTuple):
     game: str
     options: Mapping[str, object]

@@ -21,8 +21,10 @@ from webapp.games.election.state import (
     put,
 )
 from webapp.games.protocol import Seat
+from webapp.games.tuples import unpacks_to
 
 
+@unpacks_to(4)
 class SeenContest(NamedTuple):
     vote: Rank
     #: By seat: whether a card lies there, and its rank if the viewer has seen it.

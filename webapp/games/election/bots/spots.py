@@ -9,10 +9,12 @@ from webapp.games.election.moves import SLOTS, Keep, Move, Slot, Swap
 from webapp.games.election.state import Contest
 from webapp.games.election.view import SeenContest, View
 from webapp.games.protocol import Seat
+from webapp.games.tuples import unpacks_to
 
 MIDDLE_RANK = Rank.EIGHT
 
 
+@unpacks_to(5)
 class Spot(NamedTuple):
     slot: Slot
     #: What the row is worth, rallies included.
