@@ -2,6 +2,8 @@
 
 import json
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
@@ -13,6 +15,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select, text
+from sqlalchemy.schema import CreateIndex, CreateTable
 
 from tests.conftest import Room, Time
 from tests.support import server
@@ -37,18 +40,59 @@ def blank_url(request, sqlite_url):
     return request.getfixturevalue("postgres").new_database()
 
 
-def test_the_models_agree_with_the_migrations(room):
-    with room.store.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+def upgrade(connection, version):
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "webapp.storage:migrations")
+    command.upgrade(config, version)
 
 
-def test_a_migration_that_fails_leaves_nothing_behind(blank_url):
+def schema_of(engine):
+    """With what Alembic does not compare, such as an index's condition."""
+    (schema := MetaData()).reflect(engine)
+    statements = [
+        *map(CreateTable, schema.tables.values()),
+        *(CreateIndex(index) for table in schema.tables.values() for index in table.indexes),
+    ]
+    return sorted(str(each.compile(engine)) for each in statements)
+
+
+def test_a_new_database_is_what_the_migrations_would_have_made(blank_url):
     engine = engine_for(blank_url)
     with engine.begin() as connection:
-        connection.execute(text("CREATE TABLE notes (in_the_way INTEGER)"))
+        upgrade(connection, "head")
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+        connection.execute(text("DROP TABLE alembic_version"))
+    migrated = schema_of(engine)
+    Base.metadata.drop_all(engine)
+
+    database.prepare(engine)
+    with engine.begin() as connection:
+        upgrade(connection, "head")  # It would fail, if Alembic took any to be still to do.
+        connection.execute(text("DROP TABLE alembic_version"))
+    assert schema_of(engine) == migrated
+
+
+@pytest.mark.parametrize("version", ["base", "0001"])
+def test_a_migration_that_fails_leaves_nothing_behind(blank_url, version):
+    engine = engine_for(blank_url)
+    with engine.begin() as connection:
+        upgrade(connection, version)
+        connection.execute(text("CREATE TABLE subscriptions (in_the_way INTEGER)"))
+    before = schema_of(engine)
     with pytest.raises(Exception, match="already exists"):
         database.prepare(engine)
-    assert inspect(engine).get_table_names() == ["notes"]
+    assert schema_of(engine) == before
+
+
+@pytest.mark.slow
+def test_a_start_on_sqlite_loads_nothing_that_only_upgrades_or_postgresql_need(sqlite_url):
+    start = (
+        "import sys; from webapp.app import create_app; from webapp.settings import Settings;"
+        "create_app(Settings(database_url=sys.argv[1], secret_key='x')); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", start, sqlite_url], text=True).split()
+    assert "sqlalchemy.dialects.sqlite" in loaded
+    assert not {"alembic", "sqlalchemy.dialects.postgresql"}.intersection(loaded)
 
 
 def test_a_database_from_a_later_version_is_refused(blank_url):
@@ -68,9 +112,7 @@ def test_starts_that_coincide_on_a_new_sqlite_file_all_succeed(sqlite_url):
 def copy_rows(source, target):
     """The saved rows, in the first schema, on a database that cannot read SQLite's dump."""
     with source.connect() as reading, target.begin() as writing:
-        config = Config(attributes={"connection": writing})
-        config.set_main_option("script_location", "webapp.storage:migrations")
-        command.upgrade(config, "0001")
+        upgrade(writing, "0001")
         (schema := MetaData()).reflect(reading)
         for table in schema.sorted_tables:
             if table.name != "alembic_version":

@@ -9,10 +9,26 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, event, inspect, make_url, text
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    event,
+    insert,
+    inspect,
+    make_url,
+    select,
+    text,
+)
 from sqlalchemy.exc import ArgumentError
 
 from webapp.settings import BadSettings
+from webapp.storage import phone_models  # noqa: F401 (It adds to the metadata.)
+from webapp.storage.models import Base
 from webapp.storage.reserve import Reserve
 from webapp.storage.transactions import lacks_room
 
@@ -32,6 +48,9 @@ POSTGRES_CONNECTION: dict[str, Any] = {
     "prepare_threshold": None,
 }
 _STARTING_PATIENCE = 30
+_VERSIONS = Table(
+    "alembic_version", MetaData(), Column("version_num", String(32), primary_key=True)
+)
 
 
 def database_url(given: str) -> URL:
@@ -158,24 +177,39 @@ def migrate(engine: Engine) -> None:
         if on_sqlite:
             connection.execute(text(f"PRAGMA busy_timeout={_STARTING_PATIENCE * 1000}"))
         if _schema_version(connection) == _latest_version():
-            return  # Without loading Alembic, which would add a fifth to every start.
-        from alembic import command
-        from alembic.config import Config
-
+            return
         lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
         connection.execute(text(lock))
-        if (_schema_version(connection) or "") > _latest_version():
+        version = _schema_version(connection)
+        if version is None:
+            _create(connection)
+        elif version < _latest_version():
+            _upgrade(connection)
+        elif version > _latest_version():
             raise BadSettings("The database was written by a later version of Party Line.")
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "webapp.storage:migrations")
-        command.upgrade(config, "head")
         connection.commit()
 
 
+def _create(connection: Connection) -> None:
+    Base.metadata.create_all(connection, checkfirst=False)
+    _VERSIONS.create(connection, checkfirst=True)
+    connection.execute(insert(_VERSIONS).values(version_num=_latest_version()))
+
+
+def _upgrade(connection: Connection) -> None:
+    """Only this loads Alembic, which takes 9 MB and adds a fifth to a start."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "webapp.storage:migrations")
+    command.upgrade(config, "head")
+
+
 def _schema_version(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSIONS.name):
         return None
-    version: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    version: str | None = connection.scalar(select(_VERSIONS))
     return version
 
 

@@ -3,7 +3,16 @@
 from typing import Any
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import JSON, ForeignKey, ForeignKeyConstraint, Index, MetaData, text
+from sqlalchemy import (
+    JSON,
+    Connection,
+    ForeignKey,
+    ForeignKeyConstraint,
+    Index,
+    MetaData,
+    event,
+    text,
+)
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -41,20 +50,19 @@ class TableRow(Base):
     progress: Mapped[str | None]
 
 
-_UNCOUNTED = text("winners IS NOT NULL AND result IS NULL")
+_UNCOUNTED = Index("ix_games_uncounted", "code", "number")
+
+
+@event.listens_for(_UNCOUNTED, "before_create")
+def _only_the_uncounted(index: Index, connection: Connection, **_: object) -> None:
+    """Not `postgresql_where`, which would load that dialect's 5 MB on SQLite too."""
+    condition = text("winners IS NOT NULL AND result IS NULL")
+    index.dialect_options[connection.dialect.name]["where"] = condition
 
 
 class GameRow(Base):
     __tablename__ = "games"
-    __table_args__ = (
-        Index(
-            "ix_games_uncounted",
-            "code",
-            "number",
-            sqlite_where=_UNCOUNTED,
-            postgresql_where=_UNCOUNTED,
-        ),
-    )
+    __table_args__ = (_UNCOUNTED,)
 
     code: Mapped[str] = mapped_column(
         ForeignKey(TableRow.code, ondelete="CASCADE"), primary_key=True

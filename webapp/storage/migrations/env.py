@@ -4,7 +4,6 @@ from alembic import context
 from sqlalchemy import Connection, create_engine
 
 from webapp.settings import Settings
-from webapp.storage import phone_models  # noqa: F401 (It adds to the metadata.)
 from webapp.storage.database import database_url
 from webapp.storage.models import Base
 
