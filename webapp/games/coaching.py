@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from webapp.games.giving_way import giving_way
 from webapp.games.notation import split_move
 from webapp.games.position import Position
 from webapp.games.protocol import Seat
@@ -44,7 +45,7 @@ def too_long(end: Position) -> bool:
 def steps(end: Position) -> Iterator[Step]:
     game, moment = end.game, 0
     state = Position.opening(game, end.seats, end.options).state
-    for number, text in enumerate(end.moves, 1):
+    for number, text in enumerate(giving_way(end.moves), 1):
         move = game.parse(*split_move(text))
         moment += move.seat is not None
         before, state = state, game.apply(state, move)

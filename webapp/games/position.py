@@ -6,6 +6,7 @@ from itertools import chain
 from random import Random
 from typing import Any, Protocol, Self, runtime_checkable
 
+from webapp.games.giving_way import giving_way
 from webapp.games.notation import split_move
 from webapp.games.phrases import say
 from webapp.games.protocol import BadSetup, Game, IllegalMove, Seat
@@ -96,7 +97,7 @@ class Position:
         The last position of each earlier stretch is added to `stretches`, for `after` to put back.
         """
         position = self
-        for move in moves:
+        for move in giving_way(moves):
             if len(position.moves) >= STRETCH:
                 stretches.append(position)
                 position = position.afresh()

@@ -10,7 +10,6 @@ import gevent
 from gevent.event import Event
 
 from webapp.games.phrases import say
-from webapp.live.thinking import think
 from webapp.settings import Settings
 from webapp.storage import deadlines
 from webapp.storage.store import Store
@@ -18,6 +17,7 @@ from webapp.tables import bots, evening, handover, interruptions, play, timers
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
 from webapp.tables.table import Pace, Table
+from webapp.threads import think
 
 _log = logging.getLogger(__name__)
 

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 import gevent
 from gevent.lock import BoundedSemaphore
 
-from webapp.live.thinking import think
 from webapp.storage.subscriptions import Key, Subscription
+from webapp.threads import think
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

@@ -9,11 +9,11 @@ from gevent.lock import BoundedSemaphore
 
 from webapp.games.phrases import say
 from webapp.games.position import Position
-from webapp.live.thinking import think
 from webapp.tables import bots
 from webapp.tables.codes import Code
 from webapp.tables.refusals import Stale
 from webapp.tables.table import Table
+from webapp.threads import think
 
 # All skips share one thread, a move each in turn. The other threads stay free for bots in play.
 _turn = BoundedSemaphore()

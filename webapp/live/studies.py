@@ -10,8 +10,8 @@ from gevent.lock import BoundedSemaphore
 from webapp.games.coaching import Coach, Step, steps
 from webapp.games.phrases import say
 from webapp.games.position import Position
-from webapp.live.thinking import think
 from webapp.tables.refusals import TooMany
+from webapp.threads import think
 
 #: How many studies may be waiting or under way: for one address, and in all.
 _MOST_EACH, _MOST = 2, 8

@@ -1,23 +1,17 @@
-"""Work that is too slow for the event loop."""
+"""Requests for long work take turns."""
 
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
-import gevent
 from gevent.lock import BoundedSemaphore
 
 from webapp.tables.refusals import TooMany
+from webapp.threads import think
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
 
 _LONGEST_WAIT = 10
-
-
-def think(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
-    """On a real thread, so that the other tables play on meanwhile."""
-    result: _T = gevent.get_hub().threadpool.apply(work, args, kwargs)
-    return result
 
 
 class Queue:

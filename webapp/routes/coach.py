@@ -83,7 +83,7 @@ def _coach(game: Shelved, number: int | None = None, own: Container[int] = ()) -
     def render_report() -> str:
         return render(page=coach_page(end.game.name, report, record.players))
 
-    return looking_back.render_off_the_loop(render_report), 200
+    return off_the_loop(render_report), 200
 
 
 def _address(game: Shelved, number: int | None) -> str:

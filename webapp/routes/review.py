@@ -14,7 +14,7 @@ from webapp.routes import coach
 from webapp.tables.guesses import best_readers
 from webapp.tables.table import Match
 from webapp.web import fields, looking_back
-from webapp.web.looking_back import BadFile, finished_match, render_off_the_loop, shelf
+from webapp.web.looking_back import BadFile, finished_match, shelf
 from webapp.web.looking_back import off_the_loop as off_the_loop
 from webapp.web.phones import this_phone, wants_fragment
 from webapp.web.shelf import Shelved
@@ -89,7 +89,7 @@ def open_file() -> str:
 def show_recap(record: Record, **context: object) -> str:
     game = shelf().put(record)
     template = "review/recap.html" if wants_fragment() else "review/recap_page.html"
-    return render_off_the_loop(lambda: _render(template, game, **context))
+    return off_the_loop(_render, template, game, **context)
 
 
 def show_moment(record: Record, asked: MultiDict[str, str], **context: object) -> str:
@@ -113,7 +113,7 @@ def _show_moment(game: Shelved, asked: MultiDict[str, str], **context: Any) -> s
             **context,
         )
 
-    return render_off_the_loop(render)
+    return off_the_loop(render)
 
 
 def _render(template: str, game: Shelved, **context: object) -> str:

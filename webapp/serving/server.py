@@ -16,6 +16,7 @@ from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
 from webapp.live import courier
+from webapp.serving import compiling
 from webapp.serving.handler import Count, Handler
 from webapp.serving.peers import AT_ONCE, Crowd, Crowds
 from webapp.storage import archive, counting, phone_links, relay, subscriptions
@@ -59,6 +60,7 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
     address = (settings.host, settings.port)
     server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=4096)
     server.max_accept = AT_ONCE  # The rest of a crowd waits in the kernel's queue.
+    app.jinja_env.loader = compiling.OffTheLoop()
     chores = _start_chores(services)
     _shorten_collections()
     sys.setswitchinterval(_THREAD_TURN)

@@ -2,7 +2,6 @@
 
 import time
 
-import gevent
 import msgspec
 from sqlalchemy import Connection, select
 
@@ -15,6 +14,7 @@ from webapp.tables.codes import Code
 from webapp.tables.refusals import Damaged
 from webapp.tables.results import Result, result_of
 from webapp.tables.table import Match, PlayerId, Seating
+from webapp.threads import think
 
 #: Seconds of rest for each second of counting, so that the games in play come first.
 _REST = 4
@@ -55,7 +55,7 @@ def _count_next(store: Store, only: Code | None = None) -> int:
     except Damaged:  # It counts for nobody, and must not hold up the rest.
         store.transact(lambda db: ledgers.set_result(db, code, number, Result(at=dealt_at)))
         return _WORK_OF_STORING
-    result = gevent.get_hub().threadpool.apply(result_of, (match.record, dealt_at))
+    result = think(result_of, match.record, dealt_at)
     store.transact(lambda db: ledgers.count(db, code, table, match, result))
     return _WORK_OF_STORING + len(match.position.moves)
 

@@ -1,7 +1,8 @@
 """Reading a game back means replaying it, and a long one must not stop the other tables."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import islice
 from typing import TypeVar
 
 import gevent
@@ -11,12 +12,14 @@ from webapp.games.position import Position
 from webapp.games.protocol import RuleError
 from webapp.storage.rows import Replay
 from webapp.tables.refusals import Unavailable
+from webapp.threads import think
 
 _T = TypeVar("_T")
 
 #: About ten milliseconds' worth.
 _MOST_ON_THE_LOOP = 200
 _LONGEST_WAIT = 20
+_FETCHED_AT_ONCE, _BETWEEN_FETCHES = 1000, 0.002
 
 
 class _TooLong(Exception):
@@ -41,20 +44,26 @@ class Replays:
             self._turn.release()
 
 
-def _if_short(position: Position, moves: list[str]) -> Position:
+def _if_short(position: Position, stored: Iterable[str]) -> Position:
+    moves = list(islice(stored, _MOST_ON_THE_LOOP + 1))
     if len(moves) > _MOST_ON_THE_LOOP:
         raise _TooLong
     return position.play_all(moves)
 
 
-def _on_a_thread(position: Position, moves: list[str]) -> Position:
+def _on_a_thread(position: Position, stored: Iterable[str]) -> Position:
+    moves: list[str] = []
+    for move in stored:  # The connection belongs to the loop, so this stops for the other tables.
+        moves.append(move)
+        if not len(moves) % _FETCHED_AT_ONCE:
+            gevent.sleep(_BETWEEN_FETCHES)
+
     def replay() -> Position | None:
         """An error raised on a thread would be logged, and its cause could quote a card."""
         with suppress(RuleError):
             return position.play_all(moves)
         return None
 
-    end: Position | None = gevent.get_hub().threadpool.apply(replay)
-    if end is None:
+    if (end := think(replay)) is None:
         raise LookupError
     return end

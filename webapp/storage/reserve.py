@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from webapp.threads import think
+
 #: Twice what the write-ahead log grows to, and so what emptying it can need.
 SIZE = 8 << 20
 _BLOCK = 1 << 16
@@ -21,8 +23,9 @@ class Reserve:
 
     def top_up(self) -> None:
         """Only from a disk with plenty to spare."""
-        if self.free_bytes > 2 * SIZE:
-            self._grow_to(SIZE)
+        whole = self._file.exists() and self._file.stat().st_size >= SIZE
+        if not whole and self.free_bytes > 2 * SIZE:
+            think(self._grow_to, SIZE)
 
     @contextmanager
     def lent(self) -> Iterator[None]:
@@ -36,6 +39,5 @@ class Reserve:
     def _grow_to(self, size: int) -> None:
         with suppress(OSError), self._file.open("ab", buffering=0) as file:
             while file.tell() < size:
-                file.write(
-                    os.urandom(_BLOCK)
-                )  # Zeros would take no room on a disk that compresses.
+                # Zeros would take no room on a disk that compresses.
+                file.write(os.urandom(_BLOCK))

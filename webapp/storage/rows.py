@@ -1,6 +1,7 @@
 """A table to its rows and back. `store` decides when; this is only how."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import closing
 from operator import attrgetter
 from typing import Any
 
@@ -20,7 +21,7 @@ from webapp.tables.refusals import Damaged, UnknownTable
 from webapp.tables.table import Match, Phone, Seating, Table
 
 #: How stored moves are made on a position.
-Replay = Callable[[Position, list[str]], Position]
+Replay = Callable[[Position, Iterable[str]], Position]
 
 #: How long a phone counts as present after a request. The page calls in every 55 seconds.
 HERE_FOR = 70.0
@@ -112,9 +113,10 @@ def read_match(
             position, notes = known.position, known.notes
         else:
             position = Position.opening(GAMES[row.game], len(row.lineup), row.options)
-        moves = _entries(connection, _SELECT_MOVES, code, number, len(position.moves))
-        position = replay(position, moves)
-        unread = _entries(connection, _SELECT_NOTES, code, number, len(notes))
+        unplayed = _entries(connection, _SELECT_MOVES, code, number, len(position.moves))
+        with closing(unplayed):
+            position = replay(position, unplayed)
+        unread = list(_entries(connection, _SELECT_NOTES, code, number, len(notes)))
         notes += tuple(msgspec.json.decode(note, type=Note) for note in unread)
         if not (position.finished or position.waiting or row.stopped):
             raise LookupError
@@ -130,12 +132,14 @@ def read_match(
 
 def _entries(
     connection: Connection, query: Statement, code: Code, number: int, start: int
-) -> list[str]:
-    entries = query.run(connection, {"code": code, "number": number, "start": start}).fetchall()
-    # With one missing, the rest might still replay, as some other game.
-    if entries and entries[-1][0] != start + len(entries) - 1:
-        raise LookupError
-    return [entry for _, entry in entries]
+) -> Generator[str, None, None]:
+    key = {"code": code, "number": number, "start": start}
+    with closing(query.run(connection, key)) as cursor:
+        for expected, (seq, entry) in enumerate(cursor, start):
+            # With one missing, the rest might still replay, as some other game.
+            if seq != expected:
+                raise LookupError
+            yield entry
 
 
 def insert_table(connection: Connection, table: Table, due_at: float | None) -> None:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import count
 
 import regex
@@ -46,6 +47,7 @@ def seat_names(typed: Iterable[str]) -> list[str]:
     return names
 
 
+@lru_cache(maxsize=256)
 def _as_read(name: str) -> str:
     """The same for names that differ only in case, in width or by what cannot be seen."""
     plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))

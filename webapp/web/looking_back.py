@@ -1,7 +1,6 @@
 """What the viewer and the coach share: finding a game that is over, at a table or in a file."""
 
 from collections.abc import Callable
-from contextvars import copy_context
 from dataclasses import replace
 from io import BytesIO
 from typing import IO, ParamSpec, TypeVar
@@ -99,11 +98,6 @@ def shelf() -> Shelf:
 
 def off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     return (_tables_queue if "code" in g else _files_queue).think(work, *args, **kwargs)
-
-
-def render_off_the_loop(render: Callable[[], str]) -> str:
-    """A long game's page has thousands of lines. The thread needs this request's context."""
-    return off_the_loop(copy_context().run, render)
 
 
 def moment_address(game: Shelved, number: int | None, move: int) -> str:

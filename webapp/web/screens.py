@@ -7,11 +7,11 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.games.protocol import Seat
-from webapp.live.thinking import think
 from webapp.presenters import table as presenter
 from webapp.tables import bots
 from webapp.tables.screen import Screen
 from webapp.tables.table import Phone, Table
+from webapp.threads import think
 from webapp.web.phones import remembered_name, this_phone, wants_fragment
 from webapp.web.services import Services, services
 
