@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from types import CodeType, MethodType
+from types import CodeType
 from typing import Any
 
 from jinja2 import BytecodeCache, Environment, FileSystemLoader, StrictUndefined, pass_context
 from jinja2.bccache import Bucket
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from webapp.presenters.registry import PRESENTERS
+from webapp.web import shortcuts
 from webapp.web.catalogues import ENGLISH, Language
 from webapp.web.translator import Translator
 
@@ -56,20 +57,6 @@ def each(models: Iterable[object], macro: Callable[[Any], str]) -> Markup:
     return Markup("".join(map(macro, models)))
 
 
-_PLAIN_CALLS = frozenset({Macro, MethodType, partial, type(cached(str))})
-
-
-class _DirectContext(Context):
-    def call(self, work: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Jinja asks what each callable wants passed to it, which costs more than a cached one."""
-        if type(work) not in _PLAIN_CALLS:
-            return super().call(work, *args, **kwargs)
-        if kwargs:
-            kwargs.pop("_loop_vars", None)
-            kwargs.pop("_block_vars", None)
-        return work(*args, **kwargs)
-
-
 class _CompiledOnce(BytecodeCache):
     def __init__(self) -> None:
         self._code: dict[str, CodeType | None] = {}
@@ -89,7 +76,8 @@ def _never_folded(work: Callable[[Any], object]) -> Callable[[Context, Any], obj
 class Templates(Environment):
     """In one language, and so is all that it keeps: cached macros and a template's own names."""
 
-    context_class = _DirectContext
+    code_generator_class = shortcuts.Compiler
+    context_class = shortcuts.DirectContext
 
     def __init__(self, *, autoescape: bool) -> None:
         super().__init__(
