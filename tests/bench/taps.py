@@ -19,6 +19,11 @@ from webapp.games.registry import GAMES
 GAMES_EACH = 3
 #: What a person who already knows their move takes over each tap.
 SECONDS_A_TAP = 0.7
+# Playwright's own waiting backs off to half a second, which would be counted against the bots.
+_AT_THE_FRAME_THAT_SHOWS = """async (selector) => {
+    const shown = () => document.querySelector(selector)?.checkVisibility();
+    while (!shown()) await new Promise(requestAnimationFrame);
+}"""
 
 
 class Counted(Player):
@@ -253,9 +258,8 @@ def _against_three_bots(room, pace, seed):
 def _play_until_out(room, phone):
     """Returns the seconds for which the phone had a decision on it."""
     deciding = 0
-    asked = phone.page.locator(".asking, .finale, .mine.out").first
     while True:
-        asked.wait_for(timeout=60_000)
+        phone.page.evaluate(_AT_THE_FRAME_THAT_SHOWS, ".asking, .finale, .mine.out")
         started, position = time.monotonic(), room.table.match.position
         if position.finished or 0 not in position.game.still_in(position.state):
             return deciding
