@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from jinja2 import MemcachedBytecodeCache
 
@@ -79,6 +81,11 @@ def pytest_collection_modifyitems(items):
         starts_a_server = "Server" in vars(item.module) or "server" in item.fixturenames
         if starts_a_server or "postgres" in item.fixturenames or "postgresql" in item.name:
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    """Looking for garbage among the imports and the tests themselves took a fifth of a run."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -27,6 +27,7 @@ def last_step(position, move):
     return step
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("setup", [each for each in SETUPS if each[0] == "election"][::3], ids=str)
 def test_any_game_gets_a_report_that_adds_up(setup):
     *history, end = random_game(*setup, seed=1)
@@ -69,6 +70,7 @@ def test_a_decision_is_judged_the_same_whatever_its_maker_had_not_seen(position,
     assert judged(other) == judged(step)
 
 
+@pytest.mark.slow
 @settings(max_examples=15, deadline=None)
 @given(positions("election"), st.randoms(use_true_random=True))
 def test_a_redealt_record_gets_the_same_chances_and_that_seat_the_same_regrets(position, rng):
@@ -96,6 +98,7 @@ def test_before_the_deal_a_head_start_and_the_last_word_count():
     assert study(election(head_start=[30, 0])).points[0].chances[0] > 0.65
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("games", "seats", "options"),
     [(40, 2, {}), (20, 2, {"face_down": True}), (20, 3, {"tricks": True})],
@@ -141,6 +144,7 @@ def test_votes_that_cannot_change_the_ending_are_no_mistake():
     assert study(position).points[-1].chances[0] > 0.999
 
 
+@pytest.mark.slow
 def test_the_chances_beat_the_scoreboard_and_are_roughly_calibrated():
     """Too few games for the real bounds, which `python -m tests.coach.calibration` measures."""
     found = Calibration(bot_game(seed, options={"rounds": 2}) for seed in range(60))

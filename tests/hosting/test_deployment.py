@@ -101,6 +101,7 @@ def folder_on_a_mount():
         yield folder
 
 
+@pytest.mark.slow
 def test_the_image_installs_and_serves_as_an_ordinary_user(image, folder_on_a_mount):
     here = {
         "SECRET_KEY": "k" * 32,

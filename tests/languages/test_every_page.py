@@ -135,6 +135,7 @@ def dealt(name, seats, **options):
     return Position.opening(GAMES[name], seats, options).settle(Random(1))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("position", "groups"),
     [

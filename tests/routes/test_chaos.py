@@ -38,6 +38,7 @@ def post_checked(room, phone, path, htmx=True, **fields):
     return response
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "position", [None, power(), election()], ids=["lobby", "power", "election"]
 )
@@ -93,6 +94,7 @@ def assert_sound(table):
         assert match.position.waiting and table.voters
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(2))
 def test_phones_doing_anything_in_any_order_leave_a_table_that_everyone_can_see(open_room, seed):
     rng, room = Random(seed), open_room(away_after=1, ask_after=1, handover_countdown=2)

@@ -95,6 +95,7 @@ def test_two_rows_of_one_bloc_are_told_apart(room):
     assert "Lay it on Farmers (10) in row 1." in ana.sees("/games/1/coach")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seats", [2, 3])
 def test_no_reason_argues_against_its_advice(room, seats):
     reasons = ""
@@ -112,6 +113,7 @@ def test_power_shows_the_odds_beside_the_truth(room):
     assert first.startswith("Move 1 Ana claimed the Politician. Lie Ben let it stand. Odds of a")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", PLAYTHROUGHS, ids=lambda path: path.stem)
 def test_any_saved_game_can_be_coached(room, path):
     response = coach_file(room.app.test_client(), path.read_text())

@@ -71,6 +71,7 @@ def test_a_rounds_last_move_shows_its_count_and_not_the_next_deal(room):
     assert len(page.select("#revealed .up")) == 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", PLAYTHROUGHS, ids=lambda path: path.stem)
 def test_every_moment_of_a_saved_game_can_be_shown(open_room, path):
     client, text = open_room().app.test_client(), path.read_text()

@@ -51,6 +51,7 @@ def test_a_choice_is_legal_and_ignores_what_the_seat_cannot_see(name, face_down)
         assert choice(name, redeal(position, position.waiting[0], Random(seed)), seed) == move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("face_down", [False, True])
 def test_the_levels_are_in_order(face_down):
     assert share("hard", "medium", 30, face_down=face_down) > 0.5

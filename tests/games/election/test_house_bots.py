@@ -57,6 +57,7 @@ def test_a_choice_is_legal_and_ignores_what_the_seat_cannot_see(name):
         assert choice(name, redeal(position, position.waiting[0], Random(seed)), seed) == move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("face_down", [False, True])
 def test_the_levels_are_in_order_with_three_parties_and_tricks(face_down):
     assert share("hard", "medium", 3, 20, face_down=face_down, tricks=True) > 1 / 3

@@ -62,11 +62,13 @@ def test_a_choice_is_legal_and_ignores_what_the_seat_cannot_see(name):
         assert choice(name, redeal(position, seat, Random(seed)), seed, seat) == move
 
 
+@pytest.mark.slow
 def test_the_levels_are_in_order():
     assert played(["hard", "medium"], 20).entrants[0].share > 0.6
     assert played(["medium", "easy", "easy", "easy"], 30).entrants[0].share > 0.3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seats", "options"), LIMITED)
 def test_a_game_of_bots_ends(seats, options):
     names = ["hard", "hard"] if seats == 2 else ["hard", *["medium", "easy"] * 5]
@@ -190,6 +192,7 @@ def hard_decisions_against(rival):
     return made
 
 
+@pytest.mark.slow
 def test_hard_stops_bluffing_against_someone_who_calls_everything():
     def bluff_rate(rival):
         return fmean(

@@ -48,6 +48,7 @@ def test_two_businessmen_do_not_face_each_other_for_ever(levels):
     assert all(ends(deadlock(), levels, seed, within=100) for seed in range(4))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 @pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
 def test_a_table_of_any_size_ends(level, options):
