@@ -68,6 +68,31 @@ def test_a_waiting_tap_never_answers_a_later_question(sit, server):
     ana.sees("Ben collected $2.")
 
 
+@pytest.mark.parametrize("pushed", [True, False], ids=["the stream first", "the answer first"])
+def test_a_tap_that_never_left_the_phone_is_said_to_have_come_too_late(sit, server, pushed):
+    party = sit(games.duel())
+    ana, ben = party
+    party.play("0 banker")
+    ben.keep_messages()
+    ben.page.context.set_offline(True)
+    ben.tap_out("1 call")
+    says(ben, WAITING).to_be_visible()
+    server.advance(20)
+    ana.sees("Waiting for Ben")
+    held = []
+    if pushed:
+        ben.page.route("**/moves", lambda route: held.append(route))
+    else:
+        ben.page.route("**/events*", lambda route: route.abort())
+        ben.page.route(f"{ben.page.url}?since=*", lambda route: route.fulfill(status=204))
+    with ben.page.expect_request("**/moves"):
+        ben.page.context.set_offline(False)
+    ben.sees("Ben, your turn")
+    for route in held:
+        route.continue_()
+    says(ben, "that tap changed nothing").to_be_visible()
+
+
 def test_a_look_is_never_sent_again(sit):
     [phone] = sit(games.duel(), [0, 1])
     phone.page.clock.install()

@@ -18,17 +18,22 @@ const ask = async (action, request) => {
   return response;
 };
 
+// One that never left the phone is sent all the same, for the server to say that it came too late.
+const isOver = (tap) => tap.closed && !tap.unsent;
+
 const keepAsking = async (ctx, action, request) => {
   const tap = (waiting = {});
-  const slow = setTimeout(() => (tap.closed ? tap.attempt.abort() : (waitingNote.hidden = false)), SLOW_MS);
+  const slow = setTimeout(() => (isOver(tap) ? tap.attempt.abort() : (waitingNote.hidden = false)), SLOW_MS);
   try {
-    while (!tap.closed) {
+    while (!isOver(tap)) {
+      const { onLine } = navigator;
       const attempt = (tap.attempt = new AbortController());
       setTimeout(() => attempt.abort(), PATIENCE_MS);
       const response = await ask(action, { ...request, signal: attempt.signal }).catch(() => {});
       if (response) return response;
-      if (tap.closed) break;
-      ctx.repeated = true;
+      ctx.repeated ||= onLine;
+      tap.unsent = !ctx.repeated;
+      if (isOver(tap)) break;
       waitingNote.hidden = false;
       await new Promise((resume) => setTimeout((hurry = resume), RETRY_MS));
     }
@@ -68,7 +73,7 @@ document.addEventListener("screen", ({ detail: { newQuestion } }) => {
   // The board now shows what became of the tap. An answer that is merely behind its push is awaited.
   if (newQuestion && waiting) {
     waiting.closed = true;
-    if (!waitingNote.hidden) waiting.attempt.abort();
+    if (!waitingNote.hidden && isOver(waiting)) waiting.attempt.abort();
   }
   hurry?.();
 });
