@@ -37,6 +37,16 @@ _ALIGNED_BLOCKS = """() => [...document.querySelectorAll("body *")]
     })
     .map((each) => each.outerHTML.slice(0, 80))"""
 
+# An icon is a background at one side, with padding to keep the words off it.
+_ICONS_UNDER_WORDS = """() => [...document.querySelectorAll("body *")]
+    .filter((each) => {
+        const style = getComputedStyle(each);
+        if (!style.backgroundImage.startsWith("url") || !each.textContent.trim()) return false;
+        const roomAtLeft = parseFloat(style.paddingLeft) - parseFloat(style.paddingRight);
+        return style.backgroundPositionX.includes("100%") ? roomAtLeft > 8 : roomAtLeft < -8;
+    })
+    .map((each) => each.outerHTML.slice(0, 80))"""
+
 # Forms, labels and morphing all go by id, and a board, a hand and a sheet share one page.
 _REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
     .filter((each) => document.getElementById(each.id) !== each)
@@ -46,6 +56,7 @@ _REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
 def faults(page):
     yield from (f"two elements are #{each}" for each in page.evaluate(_REPEATED_IDS))
     yield from (f"align-content on {each}" for each in page.evaluate(_ALIGNED_BLOCKS))
+    yield from (f"an icon lies under {each}" for each in icons_under_words(page))
     page.emulate_media(reduced_motion="reduce")
     yield from _axe_violations(page)
     yield from legibility.faults(page)
@@ -59,6 +70,10 @@ def faults(page):
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     yield from (f"200% text: {fault}" for fault in _layout_faults(page))
     page.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def icons_under_words(page):
+    return page.evaluate(_ICONS_UNDER_WORDS)
 
 
 def scrolls(page):

@@ -64,6 +64,20 @@ def test_a_whole_game_is_played_between_two_languages(server, new_phone, reading
     assert "wins" not in ana.screen.inner_text()
 
 
+@pytest.mark.parametrize(("code", "name"), [("ar", "Ana"), ("en", "ليلى")])
+def test_icons_keep_clear_of_a_name_that_runs_the_other_way(sit, reading, code, name):
+    ana, ben = sit(games.duel(), **reading(code))
+    table = ana.page.url
+    ana.page.request.post(f"{table}/setup", form={"name-0": name})
+    ana.page.request.post(f"{table}/players/0/bot")
+    expect(ben.page.locator(".players .bot")).to_contain_text(name)
+    assert audit.icons_under_words(ben.page) == []
+    ben.page.request.post(f"{table}/concede", form={"number": 1, "seat": 1})
+    ben.page.request.post(f"{table}/lobby")
+    expect(ben.page.locator(".people .bot")).to_contain_text(name)
+    assert audit.icons_under_words(ben.page) == []
+
+
 def test_a_language_is_chosen_from_the_menu_and_remembered(sit, reading):
     reading("de")
     ana, ben = party = sit(games.duel())
