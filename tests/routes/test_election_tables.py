@@ -50,6 +50,16 @@ def test_a_table_of_three_or_four_plays_in_pairs_unless_it_chooses_everyone(room
     assert dealt(room, phone).position.seats == players
 
 
+@pytest.mark.parametrize(("players", "offered"), [(2, False), (3, True), (4, True), (5, False)])
+def test_a_host_who_would_leave_someone_out_is_offered_everyone_by_the_deal(room, players, offered):
+    phone = one_phone(room, players)
+    offer = phone.page().select_one("#lobby-dock [name=everyone_plays]")
+    assert bool(offer) == offered
+    if offer:
+        phone.set_up(everyone_plays=offer["value"])
+        assert words(phone.page().select_one("#lobby-dock")) == "Deal the cards"
+
+
 def test_the_start_goes_round_when_everyone_plays(room):
     phone = one_phone(room, 3, everyone_plays="true", first="1")
     starts = []

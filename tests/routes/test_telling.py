@@ -50,6 +50,21 @@ def test_someone_who_leaves_is_missed(room):
     assert "removed you" not in ben.sees()
 
 
+def test_the_players_are_told_of_a_latecomer(room):
+    ana, _ = room.seat(election())
+    room.phone(ana.table).join("Cy")
+    assert "Cy has sat down for a later game." in ana.sees()
+
+
+@pytest.mark.parametrize(
+    ("players", "label"), [(2, "End the game…"), (3, "Leave or end the game…")]
+)
+def test_the_menu_says_when_a_game_can_be_left(room, players, label):
+    ana, *_ = gather(room, "power", *["Ana", "Ben", "Cy"][:players])
+    ana.set_up("deal 1")
+    assert label in words(soup(ana.get("/menu")))
+
+
 def test_removing_someone_with_wins_asks_first(room):
     ana, _ = room.seat(power())
     ana.does("/concede", number=1, seat=0)

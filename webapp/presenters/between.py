@@ -115,6 +115,8 @@ class Lobby(Model, frozen=True):
     next_up: tuple[str, ...]
     title: str
     may_start_alone: bool
+    #: Someone would sit out, though the game has room for them.
+    room_for_all: bool
 
 
 class Result(Model, frozen=True):
@@ -168,6 +170,7 @@ def lobby(screen: Screen) -> Lobby:
         next_up=_next_up(people, coming.lineup),
         title=screen.title,
         may_start_alone=screen.apart and len(people) == 1,
+        room_for_all=coming.everyone_plays is False and len(people) in GAMES[coming.game].seats,
     )
 
 

@@ -23,6 +23,7 @@ class Menu(Model, frozen=True):
     may_pause: bool
     may_resume: bool
     may_end: bool
+    may_leave: bool
     may_delete: bool
     preferences: tuple[str, ...]
     kept_days: int
@@ -106,6 +107,7 @@ def menu(screen: Screen, kept_days: int) -> Menu:
         may_pause=playing and screen.is_regular and not paused,
         may_resume=playing and screen.is_regular and paused,
         may_end=playing and screen.has_a_say,
+        may_leave=bool((ways_out := ending(screen)) and ways_out.may_leave),
         may_delete=screen.is_host and not playing,
         preferences=PRESENTERS[screen.game].preferences(screen.board()) if playing else (),
         kept_days=kept_days,

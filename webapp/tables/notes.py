@@ -31,6 +31,7 @@ class Noted(StrEnum):
     SKIP_GAVE_UP = auto()
     SAT_DOWN = auto()
     GUESSED = auto()
+    CAME_LATE = auto()
 
 
 class Guess(Value, frozen=True, kw_only=True):

@@ -22,7 +22,9 @@ def join(table: Table, phone: Phone, name: str) -> Table:
     if phone in table.phones:
         return table
     if not (waiting := next((player for player in table.players if player.open), None)):
-        return seat(table, name, phone=phone)
+        table = seat(table, name, phone=phone)
+        late = Note(kind=Noted.CAME_LATE, who=table.name_of(phone))
+        return table.signalled(late) if table.playing else table
     table = table.with_player(waiting.but(phone=phone, open=False))
     table = apart.returned(rename(table, phone, {waiting.id: name}, quietly=True), phone)
     return table.announced(Note(kind=Noted.SAT_DOWN, who=table.name_of(phone)))
