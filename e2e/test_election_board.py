@@ -49,7 +49,7 @@ def test_the_winner_and_totals_wait_for_the_count(sit, motion, opacity):
     *moves, last = games.ONE_ROUND_MOVES
     (phone,) = sit(games.one_round().play_all(moves), [0, 1], reduced_motion=motion)
     phone.play(last)
-    results = phone.page.locator(".finale, .scores, .tally")
+    results = phone.page.locator(".finale, .scores, .tally, .tonight")
     for milliseconds, expected in ((1800, opacity), (2400, "1")):
         # Played again and paused, since the first time may be over by now.
         phone.page.evaluate(
@@ -61,6 +61,11 @@ def test_the_winner_and_totals_wait_for_the_count(sit, motion, opacity):
             milliseconds,
         )
         assert {style(each, "opacity") for each in results.all()} == {expected}
+        if expected == "0":
+            row, dock = (
+                phone.page.locator(each).last.bounding_box() for each in (".counted li", ".dock")
+            )
+            assert row["y"] + row["height"] <= dock["y"]
 
 
 def test_money_can_be_read_under_a_forced_dark_theme(sit, browser):
