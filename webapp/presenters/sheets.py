@@ -9,6 +9,7 @@ from webapp.presenters.between import SitDown, TableChoices, Tag, sit_down, tabl
 from webapp.presenters.parts import Forms, Model, Name, named
 from webapp.presenters.registry import PRESENTERS
 from webapp.settings import Settings
+from webapp.tables.board import Board
 from webapp.tables.names import is_placeholder
 from webapp.tables.notes import Note
 from webapp.tables.screen import Person, Screen, Stage
@@ -101,15 +102,16 @@ class Check(Model, frozen=True):
 
 def menu(screen: Screen, kept_days: int) -> Menu:
     playing, paused = screen.stage is Stage.PLAYING, screen.paused_by is not None
+    board = screen.board() if playing else None
     return Menu(
         game=screen.game,
         has_log=screen.stage is not Stage.LOBBY,
         may_pause=playing and screen.is_regular and not paused,
         may_resume=playing and screen.is_regular and paused,
         may_end=playing and screen.has_a_say,
-        may_leave=bool((ways_out := ending(screen)) and ways_out.may_leave),
+        may_leave=bool(board and _who_may_leave(screen, board)),
         may_delete=screen.is_host and not playing,
-        preferences=PRESENTERS[screen.game].preferences(screen.board()) if playing else (),
+        preferences=PRESENTERS[screen.game].preferences(board) if board else (),
         kept_days=kept_days,
         title=screen.title,
         seated=screen.seated,
@@ -165,13 +167,19 @@ def ending(screen: Screen) -> Ending | None:
         return None
     board = screen.board()
     seats = board.held if len(board.names) == 2 else ()
-    playing_here = {board.names[seat] for seat in board.held if seat not in seats}
     return Ending(
         number=screen.number,
         needs_a_second=screen.needs_a_second,
         may_concede=tuple(named(board, seat) for seat in seats),
-        may_leave=tuple(each for each in screen.people if each.mine and each.name in playing_here),
+        may_leave=_who_may_leave(screen, board),
     )
+
+
+def _who_may_leave(screen: Screen, board: Board) -> tuple[Person, ...]:
+    if len(board.names) == 2:
+        return ()
+    playing_here = {board.names[seat] for seat in board.held}
+    return tuple(each for each in screen.people if each.mine and each.name in playing_here)
 
 
 def log(screen: Screen) -> Log:
