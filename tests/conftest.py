@@ -84,7 +84,7 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """Looking for garbage among the imports and the tests themselves took a fifth of a run."""
+    """The imports and the tests live for the whole run, so looking for garbage there is waste."""
     gc.freeze()
 
 
