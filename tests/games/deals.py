@@ -50,6 +50,14 @@ def election(votes="", money=("", ""), moves=(), **options):
     return Position.opening(GAMES["election"], len(money), options).play_all([*shuffles, *moves])
 
 
+def last_card(hers, his, **options):
+    """One round, tied in nine rows. Ana has laid `hers` on Farmers, and Ben draws `his`."""
+    nine = "2 3 4 5 6 T J Q 2"
+    moves = [f"{seat} place {slot}" for slot in range(10) for seat in (0, 1)]
+    money = (f"{nine} {hers}", f"{nine} {his}")
+    return election("7 K A 3 9 Q 5 2 8 T", money, moves[:-1], rounds=1, **options)
+
+
 def power(hands=("banker ceo", "lawyer politician"), moves=(), **options):
     """A game with one seat for each of these hands, after `moves`."""
     opening = Position.opening(GAMES["power"], len(hands), options)
@@ -76,8 +84,16 @@ def lay_round(position):
     return position
 
 
-def random_game(game, seats, options, seed):
-    """Each position of a game of random moves, from before the deal to the end."""
+def leading(view, seat):
+    """The votes that a seat is ahead on in this round of Election."""
+    return sum(row.worth for row in view.contests if row.leader == seat)
+
+
+def random_game(game, seats, options, seed, handovers=0):
+    """Each position of a game of random moves, from before the deal to the end.
+
+    `handovers` is the chance that some seat changes hands after a move, if it can.
+    """
     rng = Random(seed)
     position = Position.opening(GAMES[game], seats, {"first": rng.randrange(seats), **options})
     yield position
@@ -85,12 +101,22 @@ def random_game(game, seats, options, seed):
         move = position.game.chance(position.state, rng) or _random_move(position, rng)
         position = position.play(str(move))
         yield position
+        if handovers and rng.random() < handovers:
+            handed = position.for_new_holder(rng.randrange(seats), rng)
+            if handed and handed.moves != position.moves:
+                yield (position := handed)
 
 
 def random_position(game, seats, options, seed):
     """A position in which a seat is to move or the game is over, as a table would store it."""
-    history = list(random_game(game, seats, options, seed))
+    history = list(random_game(game, seats, options, seed, handovers=0.1))
     return Random(seed).choice([each for each in history if each.waiting or each.finished])
+
+
+def taken_at(position, seat):
+    """The number of the move with which a seat last changed hands, or 0."""
+    moves = enumerate(position.moves, 1)
+    return max((n for n, move in moves if move.startswith(f"* redeal {seat}")), default=0)
 
 
 def positions(game=None):

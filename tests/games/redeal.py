@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from webapp.games.election.cards import VOTE_DECK, Card, Rank
 from webapp.games.power.moves import Character
-from webapp.games.power.state import Browse, Happened, Replace, copies
+from webapp.games.power.state import NEW_CARDS, NEW_HOLDER, Browse, Happened, Replace, copies
 
 _DECK = "deck"
 _SHOWN = (Happened.CALLED_TRUTH, Happened.SHOWED_LAWYER)
@@ -72,7 +72,7 @@ def _redeal_power(state, seat, rng):
             for each, player in enumerate(state.players)
         ),
         sightings=tuple(
-            seen if seen.seat == seat else _another_sighting(state, seen, rng)
+            seen if seen in _own_looks(state, seat) else _another_sighting(state, seen, rng)
             for seen in state.sightings
         ),
     )
@@ -105,7 +105,7 @@ def _known_of_hands(state):
             lacks[event.other].add(event.character)
         elif event.kind is Happened.FLIPPED:
             holds[owner].discard(event.character)
-        elif event.kind in (Happened.REPLACED, Happened.BROWSED):
+        elif event.kind in NEW_CARDS:
             holds[owner], lacks[owner] = set(), set()
     return holds, lacks
 
@@ -114,10 +114,21 @@ def _known_of_deck(state, seat):
     """Cards that `seat` has seen in the deck, and how many of them may have left it since."""
     if state.step == Browse(seat):
         return state.deck, 0
-    if own := [seen for seen in state.sightings if seen.seat == seat]:
+    if own := _own_looks(state, seat):
         since = state.log[own[-1].at + 1 :]
-        return own[-1].deck, sum(e.kind in (Happened.REPLACED, Happened.BROWSED) for e in since)
+        drawn = {Happened.REPLACED: 1, Happened.BROWSED: 1, Happened.REDEALT: 2}
+        return own[-1].deck, sum(drawn.get(event.kind, 0) for event in since)
     return (), 0
+
+
+def _own_looks(state, seat):
+    """An earlier holder's looks at the deck are as secret as a rival's."""
+    return [
+        seen
+        for seen in state.sightings
+        if seen.seat == seat
+        and not any(e.seat == seat and e.kind in NEW_HOLDER for e in state.log[seen.at :])
+    ]
 
 
 def _another_sighting(state, seen, rng):

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.games.deals import leading
 from webapp.games.election.cards import Trick
 from webapp.games.position import Position
 from webapp.games.registry import GAMES
@@ -42,7 +43,7 @@ def test_the_election_cards_are_the_ones_that_the_coach_names(topic, votes, mine
 
 def test_the_joker_trades_one_vote_for_ten():
     position, move = before("election", "joker")
-    assert position.play(move).view(0).leading(0) - position.view(0).leading(0) == 10 - 1
+    assert leading(position.play(move).view(0), 0) - leading(position.view(0), 0) == 10 - 1
 
 
 def test_each_trick_of_its_lesson_gains_what_the_coach_says_and_turns_a_loss_into_a_win():
@@ -52,8 +53,8 @@ def test_each_trick_of_its_lesson_gains_what_the_coach_says_and_turns_a_loss_int
     views = [position.view(0) for position in positions]
     assert [view.trick for view in views[:5]] == list(Trick)
     assert [step.topic for step in lesson.steps] == [*Trick, "count"]
-    assert [view.leading(0) for view in views] == [12, 22, 31, 39, 46, 46, 49]
-    assert [view.leading(1) for view in views] == [52, 52, 43, 35, 28, 19, 16]
+    assert [leading(view, 0) for view in views] == [12, 22, 31, 39, 46, 46, 49]
+    assert [leading(view, 1) for view in views] == [52, 52, 43, 35, 28, 19, 16]
     assert positions[-1].winners == (0,)
 
 

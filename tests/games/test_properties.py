@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import webapp.games
 from tests.games.deals import NAMES, SETUPS, election, positions, power, random_game
@@ -21,22 +20,24 @@ from webapp.games.power.moves import Character
 from webapp.games.protocol import RuleError
 from webapp.games.record import Record
 
-seeded = settings(derandomize=True, database=None, deadline=None)
-seeds = st.integers(0, 2**32)
+SIZES = sorted({setup[:2] for setup in SETUPS})
+SEEDS = (0, pytest.param(1000, marks=pytest.mark.extended))
+
+
+@cache
+def histories(size, seed):
+    """A random game of every setup with this game and player count, played once for all tests."""
+    setups = [setup for setup in SETUPS if setup[:2] == size]
+    return [list(random_game(*setup, seed + index)) for index, setup in enumerate(setups)]
 
 
 def every_setup(test):
-    """Run on a few games of each setup. Hypothesis picks the seeds; no setup is left to luck."""
-    by_size = {}
-    for setup in SETUPS:
-        by_size.setdefault(f"{setup[0]}-{setup[1]}", []).append(setup)
-
-    @pytest.mark.parametrize("setups", by_size.values(), ids=by_size)
-    @settings(seeded, max_examples=2)
-    @given(seed=seeds)
-    def run(setups, seed):
-        for index, setup in enumerate(setups):
-            test(list(random_game(*setup, seed + index)), Random(seed))
+    @pytest.mark.parametrize("seed", SEEDS)
+    @pytest.mark.parametrize("size", SIZES, ids="{0[0]}-{0[1]}".format)
+    def run(size, seed):
+        rng = Random(seed)
+        for history in histories(size, seed):
+            test(history, rng)
 
     return run
 
@@ -145,7 +146,7 @@ def test_redealing_what_a_seat_cannot_see_leaves_its_view_unchanged(history, rng
     assert any(changed)
 
 
-@settings(seeded, max_examples=60)
+@settings(max_examples=60)
 @given(positions())
 def test_each_view_offers_exactly_that_seats_legal_moves(position):
     for seat in (None, *range(position.seats)):
@@ -186,7 +187,7 @@ def test_a_redeal_respects_what_a_seat_has_learned():
     assert not any("politician" in state.players[0].hand for state in redeals(caught, None))
 
 
-def test_the_games_import_only_the_standard_library_and_each_other():
+def test_the_games_import_only_the_standard_library_numpy_and_each_other():
     imported = set()
     for path in Path(webapp.games.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
@@ -195,4 +196,8 @@ def test_the_games_import_only_the_standard_library_and_each_other():
             elif isinstance(node, ast.ImportFrom):
                 imported.add(node.module or ".")
     outside = {name for name in imported if name.split(".")[0] not in sys.stdlib_module_names}
-    assert {".".join(name.split(".")[:2]) for name in outside} == {"webapp.games"}
+    assert {".".join(name.split(".")[:2]) for name in outside} == {
+        "numpy",
+        "numpy.typing",
+        "webapp.games",
+    }

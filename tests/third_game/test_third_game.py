@@ -14,8 +14,6 @@ from webapp.presenters.registry import PRESENTERS
 HERE = Path(__file__).parent
 CHECKOUT = HERE.parents[1]
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 
 @pytest.fixture
 def room(room, monkeypatch):
@@ -54,7 +52,7 @@ def test_its_bot_plays(room):
     phone = room.phone().open_table("hunch", "computer")
     phone.set_up("deal 1", first="1")
     room.wait(2, here=[phone])
-    assert "wins! Cog guessed" in phone.sees()
+    assert "wins! Pipbot guessed" in phone.sees()
 
 
 def test_it_is_offered_and_taught(room):
@@ -65,7 +63,7 @@ def test_it_is_offered_and_taught(room):
     assert "You win!" in phone.post("/learn/hunch/moves", move="0 higher", prompt="0").text
 
 
-def test_the_docs_list_the_templates_that_a_game_supplies(database_url):
-    docs = (CHECKOUT / "docs/architecture.md").read_text()
+def test_the_docs_list_the_templates_that_a_game_supplies():
+    docs = (CHECKOUT / "docs/developing/adding-a-game.md").read_text()
     listed = re.findall(r"^\| `(\w+\.html)`", docs, re.MULTILINE)
     assert sorted(listed) == sorted(file.name for file in (HERE / "hunch").iterdir())

@@ -124,6 +124,11 @@ class Position:
             position = position.play(str(move))
         return position
 
+    def for_new_holder(self, seat: Seat, rng: Random) -> Self | None:
+        """The position in which a seat can change hands and bring no secret; None if not yet."""
+        moves = () if self.finished else self.game.for_new_holder(self.state, seat, rng)
+        return None if moves is None else self.play_all(map(str, moves))
+
     def history(self) -> Iterable[Self]:
         """Every position of this game, from before the deal to this one."""
         position = self.opening(self.game, self.seats, self.options)

@@ -35,6 +35,14 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Reaction(StrEnum):
+    BRAVO = "bravo"
+    LAUGH = "laugh"
+    SHOCK = "shock"
+    DOUBT = "doubt"
+    OUCH = "ouch"
+
+
 class AnyMove(Protocol):
     """A move, whose `str` is its notation."""
 
@@ -79,6 +87,18 @@ class Habits(NamedTuple):
     right_calls: int = 0
 
 
+class Minded(NamedTuple):
+    """When a bot played a person's seat: the seat, and which of the game's public events."""
+
+    spells: tuple[tuple[Seat, range], ...] = ()
+
+    def at(self, seat: Seat, event: int) -> bool:
+        return any(seat == its and event in spell for its, spell in self.spells)
+
+    def ever(self, seat: Seat, events: int) -> bool:
+        return any(seat == its and spell and spell.start < events for its, spell in self.spells)
+
+
 @dataclass(frozen=True, slots=True)
 class Bluff:
     """One that nobody called."""
@@ -111,6 +131,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: take turns to start.
     usual_seats: int | None = None
     head_start: HeadStart[StateT] | None = None
+    #: What a table that is opened to play apart starts with, so that it takes fewer visits.
+    apart_options: Mapping[str, object] = field(default_factory=dict)
 
     read_options: Callable[[Mapping[str, object], int], OptionsT]
     #: The options as a record holds them.
@@ -137,6 +159,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     scores: Callable[[StateT], Sequence[int]] = lambda state: ()
     #: By how much this seat won. If given, a table keeps its biggest win and its closest game.
     margin: Callable[[StateT, Seat], int] | None = None
+    #: The seats that have gone out, in the order that they did. The rest are placed by `scores`.
+    knocked_out: Callable[[StateT], Sequence[Seat]] = lambda state: ()
     #: The seats that can still win.
     still_in: Callable[[StateT], tuple[Seat, ...]]
 
@@ -147,14 +171,21 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: Whether the decision now open has the same choices whatever its maker holds, so that a
     #: shared phone can offer it with no hand uncovered.
     decided_openly: Callable[[StateT], bool] = lambda state: False
-    #: How many times each seat's secrets have changed. If given, a game opens with a lap of looks.
+    #: How many times each seat's secrets have changed. If given, it opens with a look at each.
     hand_changes: Callable[[StateT], Sequence[int]] | None = None
+    #: What chance must do before a seat is given to someone new, so that no secret goes with it.
+    #: None while it is too soon.
+    for_new_holder: Callable[[StateT, Seat, Random], Sequence[MoveT] | None] = lambda *_: ()
     #: The seats that the open question is aimed at, who always answer it themselves.
     aimed_at: Callable[[StateT], Sequence[Seat]] = lambda state: ()
     #: While a question is open to the whole table: whose claim it is, and whether that is true.
     open_claim: Callable[[StateT], tuple[Seat, bool] | None] = lambda state: None
+    #: Whether this event of the log is a call, which the table stops to watch.
+    is_call: Callable[[Any], bool] = lambda event: False
     #: Whether the seat to move will be asked again at once, and so may keep its hand uncovered.
     keeps_hand: Callable[[StateT], bool] = lambda state: False
+    #: How many of the latest moves could be taken back, if the rivals agreed.
+    retractable: Callable[[StateT], int] = lambda state: 0
     #: The public events so far, oldest first.
     log: Callable[[StateT], Sequence[object]]
     #: How many results (a round's count, say) there have been to stop and read.
@@ -165,6 +196,8 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: Computer players by name: one for each `Level`, and any baselines to measure them by.
     bots: Mapping[str, Callable[[ViewT, Random], MoveT]]
     hint: Callable[[ViewT, Random], Hint[MoveT]]
+    #: From the view that everyone has, and the newest events: how a bot in each seat might react.
+    reactions: Callable[[ViewT, Any], Iterable[tuple[Seat, Reaction]]] = lambda view, news: ()
 
     #: One of each kind of card, by its notation, for the rules page to draw examples with.
     cards: Mapping[str, object]
@@ -174,6 +207,6 @@ class Game(Generic[OptionsT, StateT, MoveT, ViewT]):
     #: For a game that is over: its highlights, from each of its states in turn.
     recap: Callable[[Iterable[StateT]], object]
     #: Likewise, if it has claims and calls: who bluffed, and who saw through it.
-    bluffing: Callable[[Iterable[StateT]], Bluffing] | None = None
+    bluffing: Callable[[Iterable[StateT], Minded], Bluffing] | None = None
     #: For a game that is over: the cards that were hidden in one of its states.
     reveal: Callable[[StateT], object]

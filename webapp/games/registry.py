@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from webapp.games.coaching import Coach
+from webapp.games.election.daily import DAILY_ELECTION
 from webapp.games.election.game import ELECTION
 from webapp.games.position import AnyGame
 from webapp.games.power.game import POWER
@@ -12,6 +13,9 @@ GAMES: dict[str, AnyGame] = {
     ELECTION.name: ELECTION,
     POWER.name: POWER,
 }
+
+#: What the deal of the day is a game of.
+DAILY = DAILY_ELECTION
 
 #: For each game that has a coach, the module that holds its `COACH`.
 COACHES = {

@@ -24,6 +24,8 @@ class Moment:
     revealed: Any
     #: The seats from which the game could be played on.
     in_play: tuple[Seat, ...] = ()
+    #: How many public events came before this move.
+    after: int = 0
 
 
 class Review:
@@ -57,6 +59,7 @@ class Review:
             view=after.view(None),
             revealed=game.reveal(after.state),
             in_play=in_play(after),
+            after=len(game.log(before.state)),
         )
 
     def position_at(self, number: int) -> Position:
@@ -70,11 +73,3 @@ class Review:
 
 def in_play(position: Position) -> tuple[Seat, ...]:
     return position.game.still_in(position.state) if position.waiting else ()
-
-
-def recap(end: Position) -> object:
-    return Review(end).recap
-
-
-def moment(end: Position, number: int) -> Moment:
-    return Review(end).moment(number)

@@ -1,11 +1,11 @@
-"""One test for each rule, ruling and option of Election, in the order of docs/election.md."""
+"""One test for each rule, ruling and option, in the order of docs/playing/election.md."""
 
 from collections import Counter
 from random import Random
 
 import pytest
 
-from tests.games.deals import election, lay_round
+from tests.games.deals import election, lay_round, leading
 from webapp.games.election.cards import Joker, Rank
 from webapp.games.election.game import ELECTION
 from webapp.games.election.state import Happened
@@ -228,7 +228,7 @@ def test_a_number_card_is_worth_its_number_a_face_card_ten_and_an_ace_one(vote, 
 
 def test_votes_count_only_once_the_round_is_scored():
     view = election("7", ("K", "Q"), ["0 place 0", "1 place 0"]).view(None)
-    assert (view.totals, view.leading(0)) == ((0, 0), 7)
+    assert (view.totals, leading(view, 0)) == ((0, 0), 7)
 
 
 def test_most_votes_after_the_last_round_wins():

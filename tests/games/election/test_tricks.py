@@ -13,7 +13,7 @@ from webapp.games.election.moves import UseTrick
 from webapp.games.election.state import Contest
 from webapp.games.position import Position
 from webapp.games.protocol import IllegalMove
-from webapp.web.templating import plain_text_environment
+from webapp.web.rendering.templating import plain_text_environment
 
 VOTES = "7 K 2 9 A 5 3 8 4 6 Q"
 # Laid in order, this run of cards ties at every slot.

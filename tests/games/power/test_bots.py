@@ -13,12 +13,13 @@ from webapp.games.arena import Arena, Entrant
 from webapp.games.position import Position
 from webapp.games.power.bots import BOTS, hint
 from webapp.games.power.bots.beliefs import Belief
-from webapp.games.power.bots.hints import Reason, explain
+from webapp.games.power.bots.hints import Reason, Stake, explain
+from webapp.games.power.bots.odds import bluff_odds
 from webapp.games.power.game import POWER
 from webapp.games.power.moves import Act, Character, Word
-from webapp.games.power.state import Claim, Happened
+from webapp.games.power.state import Claim, Debt, Happened
 from webapp.games.protocol import Level
-from webapp.web.templating import plain_text_environment
+from webapp.web.rendering.templating import plain_text_environment
 
 WORDS = plain_text_environment().get_template("power/hint.html").module
 LIMITED = [
@@ -62,7 +63,7 @@ def test_a_choice_is_legal_and_ignores_what_the_seat_cannot_see(name):
         assert choice(name, redeal(position, seat, Random(seed)), seed, seat) == move
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_the_levels_are_in_order():
     assert played(["hard", "medium"], 20).entrants[0].share > 0.6
     assert played(["medium", "easy", "easy", "easy"], 30).entrants[0].share > 0.3
@@ -157,10 +158,10 @@ def test_hard_calls_when_it_can_account_for_every_copy():
 
 def test_hard_uses_its_lawyer_to_call():
     def calls(hand):
-        return choices("hard", power(("ceo banker", hand), ["0 banker"])).count("1 call")
+        return choices("hard", power(("ceo banker", hand), ["0 ceo 1"])).count("1 call")
 
     assert calls("lawyer politician") >= 15
-    assert calls("ceo politician") <= 5
+    assert calls("businessman politician") <= 5
 
 
 def test_hard_bluffs_only_some_of_the_time():
@@ -218,6 +219,24 @@ def test_hard_calls_someone_who_always_lies():
 # Hints
 
 
+def lost_by(seat, called, attacked=False):
+    """What a call costs a seat that keeps and shows its real defences, by playing the turn out."""
+    position, before = called.settle(Random(0)), called.state.players[seat]
+    if f"{seat} lawyer" in position.legal:
+        return Stake.NOTHING
+    shield = attacked and before.blocks != called.state.options.block_limit
+    while isinstance(debt := position.state.step, Debt) and debt.seat == seat:
+        hand = position.state.players[seat].hand
+        if debt.blockable and shield and Character.BUSINESSMAN in hand:
+            break
+        spare = min(hand, key=lambda card: card is Character.BUSINESSMAN)
+        position = position.play(f"{seat} flip {spare}")
+    if position.state.players[seat].alive:
+        return Stake.A_CARD
+    by_overthrow = attacked and len(before.hand) == 2
+    return Stake.BOTH_CARDS if by_overthrow else Stake.THE_GAME
+
+
 def is_true(advice, position):
     """Checks a hint against the state, without the code that wrote it."""
     state, move, facts = position.state, advice.move, advice.facts
@@ -228,32 +247,33 @@ def is_true(advice, position):
     mine_after = after.players[move.seat]
 
     if isinstance(claim := state.step, Claim):
-        attacked, lawyer = claim.act.target == move.seat, Character.LAWYER in me.hand
+        attacked = claim.act.target == move.seat
         shielded = Character.BUSINESSMAN in me.hand and me.blocks != state.options.block_limit
-        caught = {each.other for each in state.log if each.kind is Happened.CALLED_BLUFF}
-        unseen = hidden.count(claim.character)
-        return {
-            "call": {
-                Reason.NONE_LEFT: card is claim.character and not unseen,
-                Reason.LAST_CHANCE: attacked and len(me.hand) == 1,
-                Reason.LAWYER_COVERS: lawyer,
-                Reason.CAUGHT_BEFORE: claim.seat in caught,
-                Reason.WORTH_A_CALL: facts == {"card": claim.character, "unseen": unseen},
-            },
-            "allow": {
-                Reason.CAN_BLOCK: attacked and shielded,
-                Reason.SAVE_THE_LAWYER: lawyer,
-                Reason.CALL_RISKS_A_CARD: not lawyer,
-                Reason.CALL_RISKS_THE_GAME: not lawyer and len(me.hand) == 1,
-            },
-        }[verb][advice.reason]
+        bluff = claim.character not in state.players[claim.seat].hand
+        loser, stake = (claim.seat, "theirs") if bluff else (move.seat, "yours")
+        return (
+            facts["odds"] != (not bluff)
+            and facts[stake]
+            is lost_by(loser, position.play(f"{move.seat} call"), attacked and not bluff)
+            and {
+                Reason.NONE_LEFT: card is claim.character and card not in hidden,
+                Reason.RULED_OUT: bluff,
+                Reason.LAST_CHANCE: verb == "call" and attacked and len(me.hand) == 1,
+                Reason.CAN_BLOCK: verb == "allow" and attacked and shielded,
+                Reason.ODDS: True,
+            }[advice.reason]
+        )
 
     claimed = after.step.character if isinstance(after.step, Claim) else None
     return {
         Reason.SAFE_INCOME: verb == "collect" and facts == {"dollars": mine_after.dollars},
         Reason.SURE_OVERTHROW: verb == "overthrow",
         Reason.TRUE_CLAIM: card is claimed and card in me.hand,
-        Reason.BLUFF: card is claimed and card not in me.hand,
+        Reason.BLUFF: claimed is not None
+        and card is claimed
+        and card not in me.hand
+        and facts["yours"]
+        is lost_by(move.seat, position.play_all([str(move), f"{after.rivals(move.seat)[0]} call"])),
         Reason.DEFENCE: card in me.hand and not claimed and mine_after.dead == me.dead,
         Reason.NO_CHOICE: verb == "flip" and len(set(me.hand)) == 1,
         Reason.KEEP_THE_OTHER: verb == "flip" and mine_after.hand == (card,),
@@ -262,19 +282,30 @@ def is_true(advice, position):
     }[advice.reason] and facts.get("in_play", hidden.count(card)) == hidden.count(card)
 
 
-def test_the_reason_for_any_move_is_true_and_is_one_sentence():
+def test_the_reason_for_any_move_is_true_and_is_short():
     all_accounted_for = power(("ceo ceo", "ceo lawyer"), ["0 ceo 1", "1 allow", "1 flip ceo"])
+    looked = power(moves=["0 politician", "1 allow", "0 keep", "1 banker"])
     given = set()
-    for position, seat in [(all_accounted_for.play("1 ceo 0"), 0), *decisions()[::2]]:
+    for position, seat in [(all_accounted_for.play("1 ceo 0"), 0), (looked, 0), *decisions()[::2]]:
         view = position.view(seat)
         for advice in (explain(view, move) for move in view.legal):
             assert is_true(advice, position), advice
             for macro in (WORDS.advice, WORDS.reason):
                 sentence = macro(advice, view, NAMES).strip()
-                assert sentence.endswith(".") and sentence.count(".") == 1, advice
+                assert sentence.endswith(".") and sentence.count(".") <= 3, advice
                 assert "None" not in sentence
             given.add(advice.reason)
     assert given == set(Reason)
+
+
+def test_a_hint_on_a_claim_gives_the_odds_and_the_stakes():
+    view = power(("ceo lawyer", "banker politician"), ["0 ceo 1"]).view(1)
+    told = " ".join(WORDS.reason(hint(view, Random(0)), view, NAMES).split())
+    assert told == (
+        f"Odds of a bluff: {bluff_odds(view, view.step):.0%}. "
+        "A right call stops the overthrow, and costs Ana a card. "
+        "A wrong call costs you a card, and the overthrow comes for the other."
+    )
 
 
 def test_a_hint_is_the_hard_move():

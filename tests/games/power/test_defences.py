@@ -1,4 +1,4 @@
-"""POWER's defences, shown cards, block limit and house rule, in the order of docs/power.md."""
+"""Defences, shown cards, the block limit and bluffed blocks, ordered as docs/playing/power.md."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""POWER's setup, turn, losses and calls, in the order of docs/power.md."""
+"""POWER's setup, turn, losses and calls, in the order of docs/playing/power.md."""
 
 from collections import Counter
 

@@ -1,1 +1,1 @@
-"""Election: two parties spend money cards to win votes."""
+"""Election: two to four parties spend money cards to win votes."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum, auto
+from functools import cached_property
 
 from webapp.games.phrases import Phrase, say
 
@@ -27,7 +28,7 @@ class Rank(IntEnum):
     def symbol(self) -> str:
         return "23456789TJQKA"[self - Rank.TWO]
 
-    @property
+    @cached_property
     def votes(self) -> int:
         """What a vote card of this rank is worth."""
         return 1 if self is Rank.ACE else min(int(self), 10)

@@ -50,7 +50,7 @@ def change_options(chosen: dict[str, object], changes: dict[str, object]) -> dic
     return chosen | lapsed | changes
 
 
-def head_start_for(margins: Sequence[int], already: int = 0) -> int:
+def head_start_for(margins: Sequence[int], already: int) -> int:
     """The votes to offer someone who lost by these margins, despite a head start of `already`.
 
     Half the mean margin: the winner of a streak had the luck as well as the skill.

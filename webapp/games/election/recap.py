@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from webapp.games.election.cards import Rank
-from webapp.games.election.state import SEATS, Contest, RoundResult, State, put
+from webapp.games.election.state import Contest, RoundResult, State, put
 
 
 class Counted(NamedTuple):
@@ -13,14 +13,6 @@ class Counted(NamedTuple):
 
     round: int
     contest: Contest
-
-    @property
-    def high(self) -> Rank:
-        return max(filter(None, self.contest.money))
-
-    @property
-    def low(self) -> Rank:
-        return min(filter(None, self.contest.money))
 
     @property
     def votes(self) -> int:
@@ -41,13 +33,6 @@ class Counted(NamedTuple):
         (best, _), (second, _), *_ = self.contest.markers.best_first(self.contest.money)
         return abs(best - second)
 
-    @property
-    def swing(self) -> int:
-        """Its votes: positive if seat 0 took them, negative if a rival did."""
-        if self.contest.leader is None:
-            return 0
-        return self.votes if self.contest.leader == SEATS[0] else -self.votes
-
     def _placed(self, place: int) -> Rank:
         markers = self.contest.markers
         rank, seat = markers.best_first(self.contest.money)[place]
@@ -59,12 +44,12 @@ class Recap:
     results: tuple[RoundResult, ...]
     #: Seat 0's lead over its best rival as each contest was counted; negative while behind.
     leads: tuple[int, ...]
-    #: The most votes for the least money.
+    #: The most votes for the least money, of the contests that were worth more than they cost.
     steal: Counted | None
     #: Of the other contests, the narrowest margin with the most votes at stake.
     closest: Counted | None
     #: Every seat's total as each contest was counted, head start included.
-    totals: tuple[tuple[int, ...], ...] = ()
+    totals: tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +67,7 @@ def recap(history: Iterable[State]) -> Recap:
         for number, result in enumerate(last.results, 1)
         for contest in result.contests
     ]
-    won = (each for each in counted if each.swing)
+    won = (each for each in counted if each.contest.leader is not None and each.votes > each.best)
     steal = max(won, key=lambda each: (each.votes - each.best, each.votes), default=None)
     others = (each for each in counted if each is not steal)
     closest = min(others, key=lambda each: (each.margin, -each.votes), default=None)

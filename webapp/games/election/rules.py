@@ -1,7 +1,10 @@
-"""The rules of Election, in the order of docs/election.md. Dirty tricks are in `tricks`."""
+"""The rules of Election, in the order of docs/playing/election.md.
+
+Dirty tricks are in `tricks`.
+"""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, takewhile
 from random import Random
 
 from webapp.games.election import tricks
@@ -16,10 +19,11 @@ from webapp.games.election.moves import (
     Swap,
     UseTrick,
 )
-from webapp.games.election.options import read_options as read_options
 from webapp.games.election.state import Contest, Event, Happened, Options, RoundResult, State, put
 from webapp.games.phrases import say
 from webapp.games.protocol import IllegalMove, Seat
+
+_MOVES = {Happened.LAID, Happened.SWAPPED, Happened.KEPT, Happened.USED_TRICK, Happened.DECLINED}
 
 
 def start(seats: int, options: Options) -> State:
@@ -65,10 +69,23 @@ def margin(state: State, seat: Seat) -> int:
     return max(state.totals[seat] - best_rival, 0)
 
 
+def has_secrets(state: State, seat: Seat) -> bool:
+    """Whether cards of this seat's lie face down, waiting for the round's count."""
+    return state.options.face_down and any(contest.money[seat] for contest in state.contests)
+
+
 def keeps_hand(state: State) -> bool:
     """In one go, the player to move has more to do after this move."""
     places = sum(not contest.money[state.turn] for contest in state.contests)
     return state.options.one_go and (places > 1 or not isinstance(state.drawn, Rank))
+
+
+def retractable(state: State) -> int:
+    """Face up, a move can be taken back until its round is counted."""
+    if state.options.face_down or state.finished:
+        return 0
+    this_round = takewhile(lambda event: event.round == state.round, reversed(state.log))
+    return sum(event.kind in _MOVES for event in this_round)
 
 
 def apply(state: State, move: Move) -> State:
@@ -180,8 +197,7 @@ def _score_round(state: State) -> State:
     totals = tuple(state.totals[seat] + captured[seat] for seat in state.seats)
     order = state.order
     next_order = () if state.round == state.options.rounds else _next_order(totals, order)
-    starter = next_order[0] if next_order else None
-    result = RoundResult(state.contests, order[0], captured, totals, starter, order, next_order)
+    result = RoundResult(state.contests, captured, totals, order, next_order)
     state = state.tell(Event(Happened.ROUND_SCORED, state.round))
     state = replace(state, results=(*state.results, result), drawn=None)
     return _begin_round(state, next_order) if next_order else state

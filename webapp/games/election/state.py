@@ -10,14 +10,7 @@ from webapp.games.election.moves import Slot
 from webapp.games.protocol import Seat
 
 _T = TypeVar("_T")
-
-#: The seats of the classic game, for two.
-SEATS = (Seat(0), Seat(1))
-
-
-def other(seat: Seat) -> Seat:
-    """The rival in a game of two."""
-    return Seat(1 - seat)
+_FIRST_SEAT = Seat(0)
 
 
 def next_in(order: tuple[Seat, ...], seat: Seat) -> Seat:
@@ -31,7 +24,7 @@ def put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
 @dataclass(frozen=True, slots=True)
 class Options:
     rounds: int = 3
-    first: Seat = SEATS[0]
+    first: Seat = _FIRST_SEAT
     face_down: bool = False
     one_go: bool = False
     #: By seat; empty when nobody has one.
@@ -44,7 +37,7 @@ class Contest:
     """A row: a vote card, the money that each seat has laid beside it, and any markers."""
 
     vote: Rank
-    money: tuple[Rank | None, ...] = (None, None)
+    money: tuple[Rank | None, ...]
     markers: Markers = NO_MARKERS
 
     @property
@@ -66,11 +59,6 @@ class Contest:
         """The markers that changed who takes the row, or how many votes they take."""
         return self.markers.that_matter(self.money)
 
-    @property
-    def unmarked(self) -> "Contest":
-        """The row as it would have been without them."""
-        return Contest(self.vote, self.money)
-
     def with_money(self, seat: Seat, card: Rank | None) -> "Contest":
         return Contest(self.vote, put(self.money, seat, card), self.markers)
 
@@ -78,16 +66,16 @@ class Contest:
 @dataclass(frozen=True, slots=True)
 class RoundResult:
     contests: tuple[Contest, ...]
-    #: Who laid the round's first card.
-    opener: Seat
     captured: tuple[int, ...]
     totals: tuple[int, ...]
-    #: Who starts the next round; None after the last.
-    next_starter: Seat | None
     #: The order really played, after any opening joker.
-    order: tuple[Seat, ...] = SEATS
+    order: tuple[Seat, ...]
     #: The next round's, before any opening joker; empty after the last.
-    next_order: tuple[Seat, ...] = ()
+    next_order: tuple[Seat, ...]
+
+    @property
+    def next_starter(self) -> Seat | None:
+        return self.next_order[0] if self.next_order else None
 
 
 class Happened(StrEnum):
@@ -128,6 +116,8 @@ class Event:
 class State:
     options: Options
     turn: Seat
+    #: Who follows whom this round. An opening joker changes only where the circle starts.
+    circle: tuple[Seat, ...]
     #: Decks are top first. They are empty until chance has shuffled them.
     votes: tuple[Card, ...] = ()
     money: tuple[tuple[MoneyCard, ...], ...] = ()
@@ -137,8 +127,6 @@ class State:
     opener: Seat | None = None
     results: tuple[RoundResult, ...] = ()
     log: tuple[Event, ...] = ()
-    #: Who follows whom this round. An opening joker changes only where the circle starts.
-    circle: tuple[Seat, ...] = SEATS
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from webapp.games.election import rules
 from webapp.games.election.cards import JOKERS, SUITS, VOTE_DECK, Joker, Rank, Trick
-from webapp.games.election.markers import NO_MARKERS, Marker, Markers
+from webapp.games.election.markers import Marker, Markers
 from webapp.games.election.moves import SLOTS, Move, Slot, UseTrick
 from webapp.games.election.state import (
-    SEATS,
     Contest,
     Event,
     Happened,
@@ -21,10 +20,10 @@ from webapp.games.election.state import (
     put,
 )
 from webapp.games.protocol import Seat
-from webapp.games.tuples import unpacks_to
+
+_FULL_DECK = dict.fromkeys(Rank, len(SUITS))
 
 
-@unpacks_to(4)
 class SeenContest(NamedTuple):
     vote: Rank
     #: By seat: whether a card lies there, and its rank if the viewer has seen it.
@@ -32,7 +31,7 @@ class SeenContest(NamedTuple):
     money: tuple[Rank | None, ...]
     #: Who is ahead, when the viewer can tell. An unanswered card leads.
     leader: Seat | None
-    markers: Markers = NO_MARKERS
+    markers: Markers
 
     @property
     def worth(self) -> int:
@@ -80,9 +79,9 @@ class View:
     log: tuple[Event, ...]
     legal: tuple[Move, ...]
     #: This round's order of play, after any opening jokers so far.
-    order: tuple[Seat, ...] = SEATS
+    order: tuple[Seat, ...]
     #: The trick that the player to move is answering, which everyone sees.
-    trick: Trick | None = None
+    trick: Trick | None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -119,10 +118,6 @@ class View:
             and any(contest.vote is Rank.ACE for contest in self.contests)
             and all(each.vote is not Rank.ACE for past in self.results for each in past.contests)
         )
-
-    def leading(self, seat: Seat) -> int:
-        """The votes that a seat is ahead on in this round."""
-        return sum(each.worth for each in self.contests if each.leader == seat)
 
     def unseen_money(self, seat: Seat) -> Counter[Rank]:
         """The ranks of a seat's deck that the viewer has not seen, face-down cards included."""
@@ -164,7 +159,9 @@ class View:
                 money = put(money, move.seat, partner.money[move.seat])
             else:
                 markers = markers.plus(Marker(move.trick, move.seat))
-            after = None if move.trick is Trick.CENSUS else _row(row.vote, row.laid, money, markers)
+            after = (
+                None if move.trick is Trick.CENSUS else seen_row(row.vote, row.laid, money, markers)
+            )
             changes.append(Change(slot, row, after))
         return tuple(changes)
 
@@ -199,10 +196,10 @@ def _seen(contest: Contest, seat: Seat | None, secret: bool) -> SeenContest:
     money = tuple(
         None if secret and owner != seat else rank for owner, rank in enumerate(contest.money)
     )
-    return _row(contest.vote, laid, money, contest.markers)
+    return seen_row(contest.vote, laid, money, contest.markers)
 
 
-def _row(
+def seen_row(
     vote: Rank, laid: tuple[bool, ...], money: tuple[Rank | None, ...], markers: Markers
 ) -> SeenContest:
     """The leader is worked out from the seen cards alone, so it can give nothing away."""
@@ -213,4 +210,7 @@ def _row(
 
 
 def _remaining(seen: list[Rank | None]) -> Counter[Rank]:
-    return Counter({rank: len(SUITS) - seen.count(rank) for rank in Rank})
+    left = Counter(_FULL_DECK)
+    for rank in filter(None, seen):
+        left[rank] -= 1
+    return left

@@ -4,13 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from webapp.games.power.moves import Character
-from webapp.games.power.state import Happened
+from webapp.games.power.state import NEW_CARDS, Happened
 from webapp.games.power.view import View
 
 _CLAIMING = (Happened.ACTED, Happened.CLAIMED_BLOCK)
 _DEFENDING = (Happened.BLOCKED, Happened.SHOWED_LAWYER)
 # A Politician may have swapped, so what they claimed before says no more.
-_CHANGING = (Happened.REPLACED, Happened.BROWSED, Happened.FLIPPED)
+_CHANGING = (*NEW_CARDS, Happened.FLIPPED)
 
 
 class Remembered(NamedTuple):

@@ -79,6 +79,18 @@ class Draw:
 
 
 @dataclass(frozen=True, slots=True)
+class Redeal:
+    """A fresh hand for a seat that changes hands: no cards at all, if it is out."""
+
+    owner: Seat
+    cards: tuple[Character, ...]
+    seat: None = None
+
+    def __str__(self) -> str:
+        return " ".join((f"* redeal {self.owner}", *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
 class Act:
     seat: Seat
     action: Action
@@ -116,7 +128,7 @@ class Flip:
         return f"{self.seat} flip {self.card}"
 
 
-Move = Deal | Draw | Act | Say | Swap | Flip
+Move = Deal | Draw | Redeal | Act | Say | Swap | Flip
 
 
 def parse(seat: Seat | None, words: Sequence[str]) -> Move:
@@ -148,7 +160,11 @@ def _parse_chance(words: Sequence[str]) -> Move:
             return Deal(tuple(map(_character, cards)))
         case ["draw", card]:
             return Draw(_character(card))
-    raise MalformedMove(say('In POWER chance moves only by "deal" and "draw".'))
+        case ["redeal", owner, *cards]:
+            return Redeal(Seat(number(owner, "seat")), tuple(map(_character, cards)))
+        case ["redeal"]:
+            raise MalformedMove(say("A redeal names a seat, and then its new cards."))
+    raise MalformedMove(say('In POWER chance moves only by "deal", "draw" and "redeal".'))
 
 
 def _character(word: str) -> Character:

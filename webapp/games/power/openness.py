@@ -1,6 +1,6 @@
 """What a table needs to know of POWER to keep it moving without giving a hand away."""
 
-from webapp.games.power.state import Claim, Happened, State, Turn
+from webapp.games.power.state import Claim, Event, Happened, State, Turn
 from webapp.games.protocol import Seat
 
 
@@ -10,10 +10,10 @@ def decided_openly(state: State) -> bool:
 
 
 def hand_changes(state: State) -> list[int]:
-    """The deal, and each replacement. A Politician has seen whatever they took."""
+    """The deal, each replacement and each redeal. A Politician has seen whatever they took."""
     changes = [1] * len(state.players)
     for event in state.log:
-        if event.kind is Happened.REPLACED:
+        if event.kind in (Happened.REPLACED, Happened.REDEALT):
             changes[event.seat] += 1
     return changes
 
@@ -31,3 +31,7 @@ def open_claim(state: State) -> tuple[Seat, bool] | None:
     if not isinstance(claim, Claim):
         return None
     return claim.seat, claim.character in state.players[claim.seat].hand
+
+
+def is_call(event: Event) -> bool:
+    return event.kind in (Happened.CALLED_TRUTH, Happened.CALLED_BLUFF)

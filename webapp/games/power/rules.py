@@ -1,4 +1,4 @@
-"""The rules of POWER, in the order of docs/power.md.
+"""The rules of POWER, in the order of docs/playing/power.md.
 
 A turn is a short list of steps. A move answers the first step and may put others in its place.
 """
@@ -11,7 +11,19 @@ from random import Random
 from webapp.games.notation import checked_options
 from webapp.games.phrases import say, say_count
 from webapp.games.power.edits import change, earn, give_back, step_done, take, tell, then, without
-from webapp.games.power.moves import Act, Action, Character, Deal, Draw, Flip, Move, Say, Swap, Word
+from webapp.games.power.moves import (
+    Act,
+    Action,
+    Character,
+    Deal,
+    Draw,
+    Flip,
+    Move,
+    Redeal,
+    Say,
+    Swap,
+    Word,
+)
 from webapp.games.power.state import (
     HAND_SIZE,
     Browse,
@@ -118,6 +130,8 @@ def _answer(state: State, move: Move) -> State:
     match step, move:
         case Turn(), Act() as act:
             return _act(rest, act)
+        case Turn(), Redeal() as redeal:
+            return _redeal(state, redeal)
         case Claim() as claim, Say(seat, Word.ALLOW):
             return _allow(rest, claim, seat)
         case Claim() as claim, Say(seat, Word.CALL):
@@ -157,8 +171,7 @@ def _why_not_asked(state: State, seat: Seat) -> str:
     return say("It is not your turn.")
 
 
-def _deal(state: State, deal: Deal) -> State:
-    wanted = HAND_SIZE * len(state.players)
+def _require_size(deal: Deal | Redeal, wanted: int) -> None:
     if len(deal.cards) != wanted:
         raise IllegalMove(
             say_count(
@@ -168,6 +181,10 @@ def _deal(state: State, deal: Deal) -> State:
                 given=len(deal.cards),
             )
         )
+
+
+def _deal(state: State, deal: Deal) -> State:
+    _require_size(deal, HAND_SIZE * len(state.players))
     if extra := Counter(deal.cards) - Counter(state.deck):
         most = copies(len(state.players))
         raise IllegalMove(
@@ -323,3 +340,26 @@ def _show(state: State, seat: Seat, card: Character) -> State:
 
 def _draw(state: State, seat: Seat, card: Character) -> State:
     return tell(take(state, seat, card), Event(Happened.REPLACED, seat))
+
+
+# A seat that changes hands
+
+
+def for_new_holder(state: State, seat: Seat, rng: Random) -> list[Move] | None:
+    if not isinstance(state.step, Turn):
+        return None
+    hand = state.players[seat].hand
+    return [Redeal(seat, tuple(rng.sample(sorted(state.deck + hand), len(hand))))]
+
+
+def _redeal(state: State, redeal: Redeal) -> State:
+    seat = redeal.owner
+    if seat >= len(state.players):
+        raise IllegalMove(say("There is no seat %(seat)d.", seat=seat))
+    hand = state.players[seat].hand
+    _require_size(redeal, len(hand))
+    for card in hand:
+        state = give_back(state, seat, card)
+    for card in redeal.cards:
+        state = take(state, seat, card)
+    return tell(state, Event(Happened.REDEALT if hand else Happened.FORGOT, seat))

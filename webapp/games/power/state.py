@@ -123,6 +123,15 @@ class Happened(StrEnum):
     BLOCKED = auto()
     FLIPPED = auto()
     WENT_OUT = auto()
+    #: The seat changed hands, and so was dealt new cards.
+    REDEALT = auto()
+    #: Likewise for a seat that is out, which has only its looks at the deck to forget.
+    FORGOT = auto()
+
+
+#: After one of these, the seat may hold a card that it did not hold before.
+NEW_CARDS = (Happened.REPLACED, Happened.BROWSED, Happened.REDEALT)
+NEW_HOLDER = (Happened.REDEALT, Happened.FORGOT)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from webapp.games.power import rules
 from webapp.games.power.moves import Character, Move
 from webapp.games.power.state import (
     HAND_SIZE,
+    NEW_HOLDER,
     Browse,
     Cards,
     Event,
@@ -22,7 +23,7 @@ from webapp.games.power.state import (
 )
 from webapp.games.protocol import Seat
 
-_ROUTINE = (Happened.ALLOWED, Happened.REPLACED)
+_ROUTINE = (Happened.ALLOWED, Happened.REPLACED, Happened.FORGOT)
 # At the head of a later story, these would seem to be about the present.
 _MISLEADING_LATER = (Happened.DEALT, Happened.STOOD)
 
@@ -56,7 +57,7 @@ class View:
     hand: Cards
     #: The deck, only while the viewer is looking through it.
     deck: Cards
-    #: What the viewer saw on earlier looks.
+    #: What the viewer saw on earlier looks, since the seat last changed hands.
     sightings: tuple[Sighting, ...]
     legal: tuple[Move, ...]
 
@@ -119,6 +120,15 @@ def view(state: State, seat: Seat | None) -> View:
         log=state.log,
         hand=() if seat is None else state.players[seat].hand,
         deck=state.deck if seat is not None and state.step == Browse(seat) else (),
-        sightings=tuple(seen for seen in state.sightings if seen.seat == seat),
+        sightings=_sightings(state, seat),
         legal=() if seat is None else tuple(rules.choices(state, seat)),
     )
+
+
+def _sightings(state: State, seat: Seat | None) -> tuple[Sighting, ...]:
+    own = [seen for seen in state.sightings if seen.seat == seat]
+    if not own:
+        return ()
+    events = enumerate(state.log, state.set_aside)
+    since = max((at for at, e in events if e.seat == seat and e.kind in NEW_HOLDER), default=0)
+    return tuple(seen for seen in own if seen.at > since)

@@ -4,17 +4,13 @@ from collections.abc import Callable
 from math import ceil
 from random import Random
 
-from webapp.games.election.bots import baselines, prices, tricks
-from webapp.games.election.bots.hints import explain
+from webapp.games.election.bots import baselines, quirks, tricks
 from webapp.games.election.bots.odds import FULL_DECK, plain_edge
-from webapp.games.election.bots.spots import MIDDLE_RANK, by_pull, free_spots, mover, swap_gains
+from webapp.games.election.bots.spots import LEAST_GAIN, MIDDLE_RANK, by_pull, mover
 from webapp.games.election.cards import Rank
 from webapp.games.election.moves import Keep, Move, Place
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Level
-
-#: In votes. A smaller expected gain is not worth disturbing the table for.
-LEAST_SWAP_GAIN = 0.25
 
 
 def easy(view: View, rng: Random) -> Move:
@@ -24,7 +20,7 @@ def easy(view: View, rng: Random) -> Move:
         return _any_good_use(view, rng)
     if card is None:
         return baselines.swap_settled(view)
-    free = free_spots(view)
+    free = quirks.giving_up(view, card, quirks.chosen_first_by_rivals(view))
     wins = [spot for spot in free if spot.beaten_by(card)]
     unbeaten = [spot for spot in free if not spot.against(card)]
     high = card >= MIDDLE_RANK
@@ -36,7 +32,7 @@ def easy(view: View, rng: Random) -> Move:
 def _any_good_use(view: View, rng: Random) -> Move:
     me, chances = mover(view), [FULL_DECK] * len(view.seats)
     gains = tricks.gains(view, lambda _, row: row.worth * plain_edge(row, me, chances))
-    good = [move for move, gain in gains.items() if gain > LEAST_SWAP_GAIN]
+    good = [move for move, gain in gains.items() if gain > LEAST_GAIN]
     return rng.choice(good) if good else Keep(me)
 
 
@@ -45,34 +41,27 @@ def medium(view: View, rng: Random) -> Move:
     card = view.drawn
     if view.joker:
         return baselines.swap_settled(view)
-    if card and view.options.face_down:  # With no cards to answer, match bloc size to rank.
-        free = by_pull(free_spots(view))
+    chances = [FULL_DECK] * len(view.seats)
+    if card is None:
+        return baselines.look_ahead(view, chances)
+    free = quirks.giving_up(view, card, quirks.led_by_a_seven(view))
+    if view.options.face_down:  # With no cards to answer, match bloc size to rank.
+        free = by_pull(free)
         return Place(mover(view), free[int((card - Rank.TWO + 0.5) / len(Rank) * len(free))].slot)
-    return baselines.look_ahead(view, [FULL_DECK] * len(view.seats))
+    return baselines.look_ahead(view, chances, [spot.slot for spot in free])
 
 
 def hard(view: View, rng: Random) -> Move:
-    """Count every deck, and play where the card most exceeds what a later one could earn."""
-    worths = appraise(view)
-    return max(worths, key=worths.__getitem__)
+    """Count every deck, and play for the best chance of winning."""
+    from webapp.games.election.bots.weighing import Weighing  # NumPy is slow to load.
 
-
-def appraise(view: View) -> dict[Move, float]:
-    """In votes, what the hard bot makes of each legal move. Only the differences mean anything."""
-    me = mover(view)
-    if view.drawn:
-        surpluses = prices.surpluses(view, view.drawn)
-        return {Place(me, slot): votes for slot, votes in surpluses.items()}
-    worths: dict[Move, float] = {Keep(me): LEAST_SWAP_GAIN}
-    if view.trick:
-        worths.update(tricks.gains(view, prices.Outlook(view).value).items())
-    else:
-        worths.update(swap_gains(view, prices.edges(view)).items())
-    return worths
+    return Weighing(view).best
 
 
 def hint(view: View, rng: Random) -> Hint[Move]:
-    return explain(view, hard(view, rng))
+    from webapp.games.election.hints import advise  # NumPy is slow to load.
+
+    return advise(view)
 
 
 BOTS: dict[str, Callable[[View, Random], Move]] = {
@@ -82,5 +71,7 @@ BOTS: dict[str, Callable[[View, Random], Move]] = {
     "greedy": baselines.greedy,
     "lookahead": baselines.lookahead,
     "sandbagger": baselines.sandbagger,
+    "sevens": baselines.sevens,
+    "grabber": baselines.grabber,
     "random": baselines.at_random,
 }

@@ -5,6 +5,7 @@ from random import Random
 
 from webapp.games.election.bots.matching import ByRank, dot
 from webapp.games.election.bots.odds import counted_chances, plain_edge, plain_edges
+from webapp.games.election.bots.quirks import FEARED, first_choices
 from webapp.games.election.bots.spots import best_swap, by_pull, free_spots, mover, settled_outcome
 from webapp.games.election.bots.tricks import best_use
 from webapp.games.election.cards import Rank
@@ -13,6 +14,7 @@ from webapp.games.election.view import View
 
 #: In votes. A smaller gain than this is only rounding.
 NO_GAIN = 1e-9
+_BIG_BLOC = 6
 
 
 def at_random(view: View, rng: Random) -> Move:
@@ -51,7 +53,23 @@ def sandbagger(view: View, rng: Random) -> Move:
     return Place(mover(view), free[int((place + 0.5) / len(Rank) * len(free))].slot)
 
 
-def look_ahead(view: View, chances: Sequence[ByRank]) -> Move:
+def sevens(view: View, rng: Random) -> Move:
+    """Greedy, but it uses medium's habit: a 7 opens a big bloc."""
+    return (view.drawn is FEARED and _open_a_big_bloc(view)) or greedy(view, rng)
+
+
+def grabber(view: View, rng: Random) -> Move:
+    """Greedy, but it uses easy's habit: a round's first card, from a 5 up, opens a big bloc."""
+    grabs = view.drawn and view.drawn >= Rank.FIVE and mover(view) not in first_choices(view)
+    return (grabs and _open_a_big_bloc(view)) or greedy(view, rng)
+
+
+def _open_a_big_bloc(view: View) -> Move | None:
+    big = [spot for spot in free_spots(view) if not spot.contested and spot.pull >= _BIG_BLOC]
+    return Place(mover(view), by_pull(big)[-1].slot) if big else None
+
+
+def look_ahead(view: View, chances: Sequence[ByRank], among: Sequence[Slot] = SLOTS) -> Move:
     """The best move by each row's chance of being won, if unknown cards fall by `chances`."""
     me, card, rows = mover(view), view.drawn, view.contests
     if view.trick:
@@ -64,7 +82,7 @@ def look_ahead(view: View, chances: Sequence[ByRank]) -> Move:
         edges = plain_edges(rows[slot], me, chances)
         return round(rows[slot].worth * (edges[card - Rank.TWO] - dot(edges, chances[me])), 9)
 
-    return Place(me, max((slot for slot in SLOTS if not rows[slot].laid[me]), key=gain))
+    return Place(me, max((slot for slot in among if not rows[slot].laid[me]), key=gain))
 
 
 def swap_settled(view: View) -> Move:

@@ -4,11 +4,11 @@ A choice is known by its span: where the row stood among those that its player h
 smallest) to 1 (the biggest). Counted rounds show which ranks a rival sends to which spans.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import exp, log
+from operator import mul, sub
 from typing import NamedTuple
 
 from webapp.games.election.bots.matching import RANKS, ByRank, Matching, shares
@@ -29,21 +29,26 @@ LIKENESS = 1.5
 
 _PARTS = 10
 
+#: For a row at a slot, real or imagined. By seat, the chance of each rank lying there at the count.
+Expected = Callable[[Slot, SeenContest], list[ByRank]]
+
 
 class Span(NamedTuple):
     low: float
     high: float
 
 
-@dataclass(frozen=True, slots=True)
 class Habit:
-    #: For each tenth from 0 to 1, the chance that each rank is sent to a span below it.
-    below: Sequence[ByRank]
+    def __init__(self, below: Sequence[ByRank]) -> None:
+        #: For each tenth from 0 to 1, the chance that each rank is sent to a span below it.
+        self.below = below
+        self._sent: dict[Span, ByRank] = {}
 
     def sends_to(self, span: Span) -> ByRank:
         """The chance that each rank, once drawn, is sent there."""
-        lows, highs = self._below(span.low), self._below(span.high)
-        return [high - low for low, high in zip(lows, highs, strict=True)]
+        if span not in self._sent:
+            self._sent[span] = list(map(sub, self._below(span.high), self._below(span.low)))
+        return self._sent[span]
 
     def _below(self, point: float) -> ByRank:
         part = min(int(point * _PARTS), _PARTS - 1)
@@ -52,27 +57,48 @@ class Habit:
         return [low + past * (high - low) for low, high in pairs]
 
 
-def hidden_cards(view: View, chances: Sequence[ByRank]) -> list[list[ByRank]]:
-    """By slot and then seat: the chance of each rank lying there at the count."""
+class _Rival:
+    """What one rival has laid in this round, and will lay, going by their habit."""
+
+    def __init__(self, view: View, seat: Seat, habit: Habit, deck: ByRank, start: int) -> None:
+        self._habit = habit
+        free = {slot: pull(row) for slot, row in _by_slot(view.contests) if not row.laid[seat]}
+        self._sizes = list(free.values())
+        self.laid = {
+            slot: shares(list(map(mul, deck, habit.sends_to(span))))
+            for slot, span in _choices(view.contests, view.log[start:], seat, free)
+        }
+        self._likings: dict[int, ByRank] = {}
+        # Ranks compete for the rows still free: not every high card can have the biggest.
+        likings = {slot: self._liking(size) for slot, size in free.items()}
+        self._matching = Matching.of(likings, deck, softness=1)
+
+    def will_lay(self, size: int) -> ByRank:
+        return self._matching.spent_on(self._liking(size))
+
+    def _liking(self, size: int) -> ByRank:
+        if size not in self._likings:
+            among = self._sizes if size in self._sizes else [*self._sizes, size]
+            self._likings[size] = list(map(log, self._habit.sends_to(_span(size, among))))
+        return self._likings[size]
+
+
+def hidden_cards(view: View, chances: Sequence[ByRank]) -> Expected:
+    """A card already laid stays at its slot. One still to come goes by what the row is worth."""
     start = next(index for index, event in enumerate(view.log) if event.round == view.round)
     habits = _habits(view.results, view.log[:start], view.seats)
-    expected = [list(chances) for _ in SLOTS]
-    for rival in view.seats:
-        if rival == view.seat:
-            continue
-        habit, deck = habits[rival], chances[rival]
-        free = {slot: pull(row) for slot, row in _by_slot(view.contests) if not row.laid[rival]}
-        for slot, span in _choices(view.contests, view.log[start:], rival, free):
-            pairs = zip(deck, habit.sends_to(span), strict=True)
-            expected[slot][rival] = shares([held * sent for held, sent in pairs])
-        # Ranks compete for the rows still free: not every high card can have the biggest.
-        liking: dict[Slot, ByRank] = {
-            slot: list(map(log, habit.sends_to(_span(size, free.values()))))
-            for slot, size in free.items()
-        }
-        matching = Matching.of(liking, deck, softness=1)
-        for slot in free:
-            expected[slot][rival] = matching.spent_at(slot)
+    rivals = {
+        seat: _Rival(view, seat, habits[seat], chances[seat], start)
+        for seat in view.seats
+        if seat != view.seat
+    }
+
+    def expected(slot: Slot, row: SeenContest) -> list[ByRank]:
+        cards = list(chances)
+        for seat, rival in rivals.items():
+            cards[seat] = rival.laid[slot] if row.laid[seat] else rival.will_lay(pull(row))
+        return cards
+
     return expected
 
 
@@ -118,8 +144,8 @@ def _choices(
     rows: Sequence[Contest | SeenContest], events: Sequence[Event], seat: Seat, free: Iterable[Slot]
 ) -> Iterator[tuple[Slot, Span]]:
     """Where each of a seat's cards lies now, and the span it was sent to: a round played back."""
-    then = [Contest(row.vote, markers=row.markers) for row in rows]
-    sizes = [pull(row) for row in then]
+    then = list(rows)
+    sizes = [pull(row) for row in rows]
     lies_at, open_slots = list(SLOTS), list(free)
     for event in reversed(events):
         if event.kind is Happened.LAID:
@@ -134,7 +160,7 @@ def _choices(
         else:
             for slot, vote in zip(event.slots, event.votes, strict=True):
                 markers = Markers(event.markers[:-1]) if event.markers else then[slot].markers
-                then[slot] = Contest(vote, markers=markers)
+                then[slot] = Contest(vote, (), markers)
                 sizes[slot] = pull(then[slot])
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
 from math import exp, log
 from operator import mul
 from typing import Self
@@ -47,15 +46,10 @@ class Matching:
         appeals = [exp(payoff / self.softness) for payoff in payoffs]
         return self.softness * log(dot(appeals, self.supply))
 
-    def spent_at(self, slot: Slot) -> ByRank:
-        """The chance that each rank is the one to end up at a slot."""
-        appeals = (exp(payoff / self.softness) for payoff in self.payoffs[slot])
+    def spent_on(self, payoffs: ByRank) -> ByRank:
+        """The chance that each rank is the one to end up at a slot with these payoffs."""
+        appeals = [exp(payoff / self.softness) for payoff in payoffs]
         return shares(list(map(mul, appeals, self.supply)))
-
-    def payoff_for_opening(self, votes: int) -> ByRank:
-        """What each rank earns the other side by going first at a slot that this side answers."""
-        below = [0.0, *accumulate(self.supply)]
-        return answered(below[:-1], below[1:], votes, 1, self.softness)
 
 
 def answered(wins: ByRank, holds: ByRank, votes: int, loss: float, softness: float) -> ByRank:
@@ -73,11 +67,6 @@ def draw_chances(unseen: Counter[Rank]) -> ByRank:
 
 def surely(card: Rank) -> ByRank:
     return [rank is card for rank in RANKS]
-
-
-def edge_over(chances: ByRank) -> ByRank:
-    """For each rank, its chance of beating a card drawn by `chances` less its chance of losing."""
-    return [2 * up_to - tied - 1 for tied, up_to in zip(chances, accumulate(chances), strict=True)]
 
 
 def times(factor: float, values: ByRank) -> ByRank:

@@ -52,6 +52,20 @@ def _duel(theirs: Rank | tuple[float, ...], ahead: int, lowest_wins: bool) -> Od
     return Odds(below[:-1], below[1:])
 
 
+def takers(row: SeenContest, cards: Sequence[ByRank]) -> list[float]:
+    """By seat, the chance of taking a row whose unknown cards fall by `cards`."""
+    chances = []
+    for seat, card in enumerate(row.money):
+        wins = odds(row, Seat(seat), cards).wins
+        chances.append(wins[card - Rank.TWO] if card else dot(wins, cards[seat]))
+    return chances
+
+
+def variance(worth: int, chances: Sequence[float]) -> float:
+    """What a row adds to that of a seat's total, on average, given each one's chance of it."""
+    return worth**2 * sum(chance * (1 - chance) for chance in chances) / len(chances)
+
+
 def cost_of_loss(row: SeenContest, seat: Seat, threats: Mapping[Seat, float]) -> float:
     """For each vote, how much it hurts to lose this row: it depends on who would take it."""
     ahead = best_rivals(row, seat)

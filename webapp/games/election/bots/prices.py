@@ -1,22 +1,22 @@
-"""What each free slot is worth keeping, which is how the hard bot decides.
+"""What each free slot is worth keeping, which is how the hard bot counts votes under house rules.
 
 Matching each side's unseen ranks to its free slots gives each slot a price: what a later card could
 be expected to earn there. A card belongs where its payoff most exceeds the price.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import exp, sqrt
 from typing import NamedTuple
 
-from webapp.games.election.bots.habits import USUAL_LEAN as USUAL_LEAN
-from webapp.games.election.bots.habits import USUAL_LEAN_WEIGHT as USUAL_LEAN_WEIGHT
-from webapp.games.election.bots.habits import hidden_cards
+from webapp.games.election.bots import tricks
+from webapp.games.election.bots.habits import Expected, hidden_cards
 from webapp.games.election.bots.matching import ByRank, Matching, answered, shares, times
-from webapp.games.election.bots.odds import cost_of_loss, counted_chances, odds, plain_edges
-from webapp.games.election.bots.spots import mover
-from webapp.games.election.bots.tricks import per_vote
+from webapp.games.election.bots.odds import cost_of_loss, odds, plain_edges
+from webapp.games.election.bots.situation import Situation
+from webapp.games.election.bots.spots import banked, mover
 from webapp.games.election.cards import Rank
-from webapp.games.election.moves import SLOTS, Slot
+from webapp.games.election.moves import SLOTS, Keep, Move, Place, Slot, Swap
 from webapp.games.election.view import SeenContest, View
 from webapp.games.protocol import Seat
 
@@ -55,11 +55,10 @@ _AGAINST_SEVERAL = _Caution(1.1, 0.04, doubt_cost=0.5, sharpness=1.25)
 class Outlook:
     """The table as the player to move expects it to fill up."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, chances: Sequence[ByRank]) -> None:
         self._view, self._me = view, mover(view)
         self._threats = _threats(view)
         self._caution = _AGAINST_ONE if len(self._threats) == 1 else _AGAINST_SEVERAL
-        chances = counted_chances(view)
         secret = view.options.face_down
         self._expected = hidden_cards(view, chances) if secret else _answers(view, chances)
         most_to_lay = max(len(_free(view, rival)) for rival in self._threats)
@@ -74,43 +73,45 @@ class Outlook:
         payoffs, card = self._payoffs(slot, row), row.money[self._me]
         return payoffs[card - Rank.TWO] if card else self.mine.price_of(payoffs)
 
-    def last_word(self, slot: Slot, card: Rank) -> float:
+    def surplus(self, slot: Slot, card: Rank) -> float:
+        """By how many votes this card beats the price of a free slot."""
+        surplus = self.mine.payoffs[slot][card - Rank.TWO] - self.mine.prices[slot]
+        return surplus if self._view.options.face_down else surplus - self._last_word(slot, card)
+
+    def _last_word(self, slot: Slot, card: Rank) -> float:
         """In votes: the price of showing this card to the rivals who have yet to lay there."""
         row = self._view.contests[slot]
-        win = odds(row, self._me, self._expected[slot]).wins[card - Rank.TWO]
+        win = odds(row, self._me, self._expected(slot, row)).wins[card - Rank.TWO]
         bonus, last_word_cost, doubt_cost, _ = self._caution
         cost = last_word_cost * len(self.mine.prices) + doubt_cost * win * (1 - win)
         to_come = 1 - sum(row.laid) / len(self._threats)
         return to_come * (cost * row.worth - bonus)
 
     def _payoffs(self, slot: Slot, row: SeenContest) -> ByRank:
-        expected, secret = self._expected[slot], self._view.options.face_down
-        if secret and row.markers.lowest_wins != self._view.contests[slot].markers.lowest_wins:
-            # Those still to lay there will see the scandal, and turn their choice upside down.
-            pairs = zip(expected, row.laid, strict=True)
-            expected = [chances if laid else chances[::-1] for chances, laid in pairs]
-        chances, loss = odds(row, self._me, expected), cost_of_loss(row, self._me, self._threats)
-        if secret:
+        chances = odds(row, self._me, self._expected(slot, row))
+        loss = cost_of_loss(row, self._me, self._threats)
+        if self._view.options.face_down:
             return times(row.worth, chances.edge(loss))
         return answered(*chances, row.worth, loss, self._rival_softness)
 
 
-def surpluses(view: View, card: Rank) -> dict[Slot, float]:
-    """For each free slot, by how many votes this card beats the price."""
-    outlook = Outlook(view)
-    mine = outlook.mine
-    surplus = {
-        slot: mine.payoffs[slot][card - Rank.TWO] - price for slot, price in mine.prices.items()
-    }
-    if view.options.face_down:
-        return surplus
-    return {slot: votes - outlook.last_word(slot, card) for slot, votes in surplus.items()}
-
-
-def edges(view: View) -> dict[Slot, float]:
-    """The outcome to expect at each slot, from -1 for a sure loss to 1 for a sure win."""
-    value = Outlook(view).value
-    return {slot: per_vote(value, slot, view.contests[slot]) for slot in SLOTS}
+def appraise(now: Situation) -> dict[Move, float]:
+    """In votes, what the prices make of each legal move. Only the differences mean anything."""
+    view, me = now.view, now.turn
+    outlook = Outlook(view, now.decks)
+    if view.drawn:
+        return {Place(me, slot): outlook.surplus(slot, view.drawn) for slot in now.free(me)}
+    worths: dict[Move, float] = {Keep(me): 0}
+    if view.trick:
+        worths.update(tricks.gains(view, outlook.value).items())
+        return worths
+    value = cache(lambda slot, vote: outlook.value(slot, now.rows[slot]._replace(vote=vote)))
+    for move in view.legal:
+        if isinstance(move, Swap):
+            low, high = now.rows[move.low].vote, now.rows[move.high].vote
+            swapped = value(move.low, high) + value(move.high, low)
+            worths[move] = swapped - value(move.low, low) - value(move.high, high)
+    return worths
 
 
 def _softness(view: View, cards: int) -> float:
@@ -124,12 +125,13 @@ def _threats(view: View) -> dict[Seat, float]:
     """How much of a vote is lost when each rival takes one. The leader's hurt most."""
     rivals = [seat for seat in view.seats if seat != view.seat]
     gap = THREAT_GAP * sqrt(1 + view.options.rounds - view.round)
-    weights = shares([exp(view.totals[rival] / gap) for rival in rivals])
+    totals = banked(view, view.contests)
+    weights = shares([exp(totals[rival] / gap) for rival in rivals])
     return dict(zip(rivals, weights, strict=True))
 
 
-def _answers(view: View, chances: Sequence[ByRank]) -> list[list[ByRank]]:
-    """By slot and then seat: how readily each rank is spent by rivals who can see the table."""
+def _answers(view: View, chances: Sequence[ByRank]) -> Expected:
+    """The same for every row: how readily each rank is spent by rivals who can see the table."""
     supplies = list(chances)
     for rival in view.seats:
         if rival != view.seat:
@@ -139,7 +141,7 @@ def _answers(view: View, chances: Sequence[ByRank]) -> list[list[ByRank]]:
             }
             softness = _softness(view, len(payoffs))
             supplies[rival] = Matching.of(payoffs, chances[rival], softness).supply
-    return [supplies] * len(SLOTS)
+    return lambda slot, row: supplies
 
 
 def _free(view: View, seat: Seat) -> list[tuple[Slot, SeenContest]]:

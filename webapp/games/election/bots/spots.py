@@ -1,6 +1,7 @@
 """The table from the side of the player to move, in the terms that the bots think in."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,12 +10,12 @@ from webapp.games.election.moves import SLOTS, Keep, Move, Slot, Swap
 from webapp.games.election.state import Contest
 from webapp.games.election.view import SeenContest, View
 from webapp.games.protocol import Seat
-from webapp.games.tuples import unpacks_to
 
 MIDDLE_RANK = Rank.EIGHT
+#: In votes. A smaller expected gain is not worth disturbing the table for.
+LEAST_GAIN = 0.25
 
 
-@unpacks_to(5)
 class Spot(NamedTuple):
     slot: Slot
     #: What the row is worth, rallies included.
@@ -24,8 +25,8 @@ class Spot(NamedTuple):
     theirs: Rank | None
     contested: bool
     #: By how many ranks endorsements favour the player to move over that card.
-    ahead: int = 0
-    lowest_wins: bool = False
+    ahead: int
+    lowest_wins: bool
 
     @property
     def pull(self) -> int:
@@ -79,6 +80,15 @@ def best_rivals(row: SeenContest, me: Seat) -> tuple[Seat, ...]:
     """Whose is the best rival card in sight; several if they are level."""
     seen = [each for each in row.markers.best_first(row.money) if each[1] != me]
     return tuple(seat for rank, seat in seen if rank == seen[0][0])
+
+
+def banked(view: View, rows: Sequence[SeenContest]) -> list[int]:
+    """By seat: its total, and the rows that it has won with every card showing."""
+    totals = list(view.totals)
+    for row in rows:
+        if row.leader is not None and all(row.money):
+            totals[row.leader] += row.worth
+    return totals
 
 
 def settled_outcome(row: SeenContest, me: Seat) -> float | None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from statistics import fmean
 
 from webapp.games.election.bots.spots import mover
 from webapp.games.election.cards import Rank
@@ -23,7 +22,7 @@ def gains(view: View, value: Value) -> dict[UseTrick, float]:
         if after:
             return value(slot, after) - value(slot, before)
         more = before.markers.multiplier * (turned_up - before.vote.votes)
-        return more * per_vote(value, slot, before)
+        return more * _per_vote(value, slot, before)
 
     uses = (move for move in view.legal if isinstance(move, UseTrick))
     return {move: sum(map(gain, view.preview(move))) for move in uses}
@@ -34,14 +33,20 @@ def best_use(view: View, value: Value, least_gain: float) -> Move:
     return max(good, key=good.__getitem__) if good else Keep(mover(view))
 
 
-def per_vote(value: Value, slot: Slot, row: SeenContest) -> float:
+def _per_vote(value: Value, slot: Slot, row: SeenContest) -> float:
     """What each further vote in a row would add to its value."""
     small, big = row._replace(vote=Rank.TWO), row._replace(vote=Rank.TEN)
     return (value(slot, big) - value(slot, small)) / (big.worth - small.worth)
 
 
-def next_vote(view: View) -> float:
-    """What the card that a census turns up is worth, on average."""
+def next_votes(view: View) -> dict[Rank, float]:
+    """The chances for the card that a census turns up. A ten stands for the face cards too."""
     buried = view.buried_votes
     possible = list((view.unseen_votes() - Counter(buried)).elements()) or buried[:1]
-    return fmean(card.votes for card in possible)
+    counts = Counter(Rank.TEN if card.votes == Rank.TEN else card for card in possible)
+    return {card: count / len(possible) for card, count in counts.items()}
+
+
+def next_vote(view: View) -> float:
+    """What that card is worth, on average."""
+    return sum(card.votes * chance for card, chance in next_votes(view).items())

@@ -2,33 +2,29 @@
 
 from dataclasses import dataclass
 
-from webapp.games.election.bots import appraise
-from webapp.games.election.bots.spots import mover
-from webapp.games.election.cards import Trick
-from webapp.games.election.coach import endings
-from webapp.games.election.coach.chances import Forecast
-from webapp.games.election.moves import Move, Place, Swap, UseTrick
-from webapp.games.election.state import put
+from webapp.games.election.bots.weighing import Weighing
+from webapp.games.election.hints import explain
+from webapp.games.election.moves import Move
 from webapp.games.election.view import View
+from webapp.games.protocol import Hint
 
-#: What a vote by the hard bot's reckoning turns out to be worth in the final margin. A swap's
-#: gain is mostly plain arithmetic, and so is taken as it is.
-REAL_VOTES = 0.8
-#: A loss of fewer votes than this is within the hard bot's own error, and so is no mistake.
+#: An estimate can be this many votes out, so a move that comes as close is no mistake.
 LEAST_VOTES = 1.5
-#: Nor is a loss of less chance than this, unless the game was so far gone that even a blunder of
-#: `BLUNDER` votes hardly mattered.
+#: Nor is a loss of less chance than this, unless it was a blunder of `BLUNDER` votes in a game so
+#: far gone that it hardly mattered.
 LEAST_COST = 0.01
 BLUNDER = 3.0
+#: How much of the win could change hands through a draw that the count of the endings left out.
+UPSET = 0.1
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    better: Move
-    #: The maker's share of the win after the better move, and how much of that was lost.
-    chance: float
+    #: The better move, and what it does that the one played did not.
+    advice: Hint[Move]
+    #: The share of the win that was lost.
     cost: float
-    #: It comes from counting the endings, and not from the hard bot's prices.
+    #: It comes from solving the ending, and not from an estimate.
     counted: bool
 
 
@@ -40,55 +36,21 @@ class Judgement:
 
 
 def judge(view: View, played: Move) -> Judgement:
-    if len(view.legal) == 1:
+    weighing = Weighing(view)
+    best = weighing.best
+    if played == best:
         return Judgement(0, None)
-    worths = appraise(view)
-    best = max(worths, key=worths.__getitem__)
-    rate = 1 if view.joker else REAL_VOTES
-    lost = {move: rate * (worths[best] - worth) for move, worth in worths.items()}
-    if view.trick is not Trick.CENSUS and endings.in_reach(view, _rows_after(view, played)):
-        return Judgement(lost[played], _by_counting(view, played, best, lost))
-    return Judgement(lost[played], _by_prices(view, best, lost[played]))
-
-
-def _by_prices(view: View, best: Move, lost: float) -> Mistake | None:
-    if lost < LEAST_VOTES:
-        return None
-    me, forecast = mover(view), Forecast.of(view, _rows_after(view, best))
-    chance = forecast.chance(me)
-    cost = chance - forecast.chance(me, lost)
-    if cost >= LEAST_COST or (cost > 0 and lost >= BLUNDER):
-        return Mistake(best, chance, cost, counted=False)
-    return None
-
-
-def _by_counting(view: View, played: Move, best: Move, lost: dict[Move, float]) -> Mistake | None:
-    """The hard bot plays for votes, but at the very end only the win matters."""
-    me, rows = mover(view), _rows_after(view, best)
-    forecast, calm = Forecast.of(view, rows), endings.calm(view, rows)
-    turn = endings.next_to_draw(view, me)
-    counted = {move: endings.solve(view, _rows_after(view, move), turn)[me] for move in lost}
-    chances = {
-        move: calm * counted[move] + (1 - calm) * forecast.chance(me, votes)
-        for move, votes in lost.items()
-    }
-    better = max(chances, key=chances.__getitem__)
-    cost = chances[better] - chances[played]
-    if cost < LEAST_COST or counted[better] - counted[played] < LEAST_COST:
-        return None
-    return Mistake(better, chances[better], cost, counted=True)
-
-
-def _rows_after(view: View, move: Move) -> endings.Rows:
-    """As far as the mover can know: a census leaves its row as it was."""
-    rows = view.contests
-    match move:
-        case Place(seat, slot) if view.drawn:
-            return endings.laid(rows, slot, seat, view.drawn)
-        case Swap(_, low, high):
-            rows = put(rows, low, rows[low]._replace(vote=view.contests[high].vote))
-            return put(rows, high, rows[high]._replace(vote=view.contests[low].vote))
-        case UseTrick():
-            for slot, before, after in view.preview(move):
-                rows = put(rows, slot, after or before)
-    return rows
+    lost = max(weighing.votes[best] - weighing.votes[played], 0)
+    if counted := weighing.count(best, played):
+        cost = weighing.blended(counted, best) - weighing.blended(counted, played)
+        wrong = cost >= LEAST_COST + UPSET * (1 - counted.sure)
+    elif lost < LEAST_VOTES and view.round < view.options.rounds:
+        return Judgement(lost, None)
+    else:
+        cost = weighing.estimate(best) - weighing.estimate(played)
+        clearly = weighing.estimate(played, LEAST_VOTES) < weighing.estimate(best)
+        wrong = clearly and cost >= (LEAST_COST / 10 if lost >= BLUNDER else LEAST_COST)
+    if not wrong:
+        return Judgement(lost, None)
+    advice = explain(weighing, best, played)
+    return Judgement(lost, Mistake(advice, cost, counted is not None))

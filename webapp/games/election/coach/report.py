@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from webapp.games.coaching import Step
 from webapp.games.election import rules
+from webapp.games.election.bots.matching import shares
+from webapp.games.election.bots.situation import Situation
+from webapp.games.election.bots.weighing import chances
 from webapp.games.election.cards import VOTE_DECK, money_deck
-from webapp.games.election.coach.chances import chances
 from webapp.games.election.coach.decisions import Mistake, judge
 from webapp.games.election.moves import ShuffleMoney, ShuffleVotes
 from webapp.games.election.state import Event, State
@@ -75,7 +77,7 @@ def study(steps: Iterable[Step]) -> Report:
                 when, played = (step.number, step.moment - 1), state.log[len(seen.log)]
                 regrets.append(Regret(*when, seen, played, judged.votes_lost, mistake))
         public = view(state if state.contests else _usual_deal(state), None)
-        points.append(Point(step.moment, len(state.results), chances(public)))
+        points.append(Point(step.moment, len(state.results), public_chances(public)))
         if state.finished:
             split = _split(state, lost)
     regrets.sort(key=lambda regret: -regret.mistake.cost)
@@ -86,10 +88,20 @@ def summary(report: Report) -> dict[str, object]:
     return {
         "chances": [list(point.chances) for point in report.points],
         "regrets": [
-            {"move": each.number, "better": str(each.mistake.better), "cost": each.mistake.cost}
+            {
+                "move": each.number,
+                "better": str(each.mistake.advice.move),
+                "cost": each.mistake.cost,
+            }
             for each in report.regrets
         ],
     }
+
+
+def public_chances(public: View) -> Sequence[float]:
+    if public.scored:  # A draw is shared.
+        return shares([total == max(public.totals) for total in public.totals])
+    return chances(Situation.before_the_draw(public))
 
 
 def _usual_deal(shuffling: State) -> State:

@@ -23,5 +23,7 @@ BOTS: dict[str, Callable[[View, Random], Move]] = {
     "honest": baselines.honest,
     "liar": baselines.liar,
     "caller": baselines.caller,
+    "sceptic": baselines.sceptic,
+    "chancer": baselines.chancer,
     "random": baselines.at_random,
 }

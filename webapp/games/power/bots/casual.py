@@ -6,7 +6,7 @@ from webapp.games.power.bots import certainties
 from webapp.games.power.bots.script import Script
 from webapp.games.power.bots.stalemate import Restless, open_rivals
 from webapp.games.power.moves import Character
-from webapp.games.power.state import Claim, Happened
+from webapp.games.power.state import Claim
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 
@@ -24,7 +24,12 @@ MEDIUM_PATIENCE = 10
 
 
 def _easy_bluffs(view: View, card: Character, rng: Random) -> bool:
-    return certainties.in_play(view, card) > 0 and rng.random() < EASY_BLUFF_RATE
+    """Its habit is to hit back with a CEO, and it bluffs one at no other time."""
+    if not certainties.in_play(view, card):
+        return False
+    if card is Character.CEO:
+        return certainties.has_just_lost_a_card(view, certainties.mover(view))
+    return rng.random() < EASY_BLUFF_RATE
 
 
 def _easy_calls(view: View, claim: Claim, rng: Random) -> bool:
@@ -46,11 +51,16 @@ def _medium_bluffs(view: View, card: Character, rng: Random) -> bool:
 
 
 def _medium_calls(view: View, claim: Claim, rng: Random) -> bool:
-    if not certainties.unseen(view)[claim.character] or certainties.is_last_chance(view, claim):
+    if not certainties.unseen(view)[claim.character]:
+        return True
+    is_sore = certainties.has_just_lost_a_card(view, claim.seat)
+    if claim.character is Character.CEO and not is_sore:
+        return False  # Its habit, even with nothing left to lose.
+    if certainties.is_last_chance(view, claim):
         return True
     if Character.LAWYER in view.hand:
         rate = MEDIUM_LAWYER_CALL_RATE
-    elif any(each.kind is Happened.CALLED_BLUFF and each.other == claim.seat for each in view.log):
+    elif certainties.caught_before(view, claim.seat):
         rate = MEDIUM_CALL_RATE_ON_A_KNOWN_LIAR
     else:
         rate = MEDIUM_CALL_RATE

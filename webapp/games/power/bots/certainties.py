@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from webapp.games.power.moves import Act, Action, Character
-from webapp.games.power.state import Claim, Happened
+from webapp.games.power.state import NEW_CARDS, Claim, Happened
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 
@@ -41,7 +41,7 @@ def known_cards(view: View, seat: Seat) -> set[Character]:
     known: set[Character] = set()
     for event in reversed(view.log):
         kind, theirs = event.kind, event.seat == seat
-        if theirs and kind in (Happened.REPLACED, Happened.BROWSED, Happened.FLIPPED):
+        if theirs and kind in (*NEW_CARDS, Happened.FLIPPED):
             break
         blocked = kind is Happened.BLOCKED and not view.options.bluff_blocks
         defended = theirs and (blocked or kind is Happened.SHOWED_LAWYER)
@@ -49,6 +49,24 @@ def known_cards(view: View, seat: Seat) -> set[Character]:
         if event.character and (defended or proved):
             known.add(event.character)
     return known
+
+
+def caught_before(view: View, seat: Seat) -> bool:
+    """Whether whoever now holds this seat has been caught in a bluff."""
+    for event in reversed(view.log):
+        if event.kind is Happened.REDEALT and event.seat == seat:
+            break
+        if event.kind is Happened.CALLED_BLUFF and event.other == seat:
+            return True
+    return False
+
+
+def has_just_lost_a_card(view: View, seat: Seat) -> bool:
+    """Since its last action. One that is still open to calls does not count."""
+    log = view.log[: -len(view.last_action)] if isinstance(view.step, Claim) else view.log
+    kinds = (each.kind for each in reversed(log) if each.seat == seat)
+    latest = next((kind for kind in kinds if kind in (Happened.FLIPPED, Happened.ACTED)), None)
+    return latest is Happened.FLIPPED
 
 
 def can_afford(view: View, action: Action) -> bool:
@@ -64,8 +82,10 @@ def may_block(view: View, seat: Seat) -> bool:
     return view.players[seat].blocks != view.options.block_limit
 
 
+def is_shielded(view: View) -> bool:
+    return Character.BUSINESSMAN in view.hand and may_block(view, mover(view))
+
+
 def is_last_chance(view: View, claim: Claim) -> bool:
     """Whether allowing this claim costs the viewer their last card, with no Businessman to show."""
-    me = mover(view)
-    shielded = Character.BUSINESSMAN in view.hand and may_block(view, me)
-    return claim.act.target == me and len(view.hand) == 1 and not shielded
+    return claim.act.target == view.seat and len(view.hand) == 1 and not is_shielded(view)

@@ -11,7 +11,7 @@ from typing import Self
 from webapp.games.power.bots import certainties
 from webapp.games.power.bots.strength import Side, crowd_odds, duel_chance
 from webapp.games.power.moves import Act, Action, Character
-from webapp.games.power.state import Happened
+from webapp.games.power.state import NEW_CARDS
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 
@@ -39,8 +39,7 @@ def stock(view: View) -> dict[Character, float]:
     """The chance that a Politician would find each character in the deck."""
     if view.sightings:
         last = view.sightings[-1]
-        stirring = (Happened.BROWSED, Happened.REPLACED)
-        if not any(event.kind in stirring for event in view.log[last.at + 1 :]):
+        if not any(event.kind in NEW_CARDS for event in view.log[last.at + 1 :]):
             return dict.fromkeys(last.deck, 1)
     unseen = certainties.unseen(view)
     held = unseen.total() - view.deck_size
@@ -85,7 +84,7 @@ class Forecast:
 
     def overthrown(self, pair: Pair, who: int) -> float:
         if Character.BUSINESSMAN in pair[who].hand and pair[who].blocks:
-            return self.block_stands(self._shown(pair, who, Character.BUSINESSMAN), who)
+            return self.block_stands(self.shown(pair, who, Character.BUSINESSMAN), who)
         return self.loses_a_card(pair, who)
 
     def block_stands(self, pair: Pair, who: int) -> float:
@@ -100,9 +99,9 @@ class Forecast:
             if card is Character.BUSINESSMAN:  # The overthrow lands as well.
                 return self.loses_a_card(pair, claimant, lambda p: self.loses_a_card(p, claimant))
             return self.loses_a_card(pair, claimant)
-        pair, caller = self._shown(pair, claimant, card), 1 - claimant
+        pair, caller = self.shown(pair, claimant, card), 1 - claimant
         if Character.LAWYER in pair[caller].hand:
-            return upheld(self._shown(pair, caller, Character.LAWYER))
+            return upheld(self.shown(pair, caller, Character.LAWYER))
         return self.loses_a_card(pair, caller, upheld)
 
     def loses_a_card(self, pair: Pair, who: int, then: Sequel | None = None) -> float:
@@ -115,7 +114,7 @@ class Forecast:
         side = pair[who]
         return _put(pair, who, Side(_without(side, card), side.dollars, _blocks(self.view, 0)))
 
-    def _shown(self, pair: Pair, who: int, card: Character) -> Pair:
+    def shown(self, pair: Pair, who: int, card: Character) -> Pair:
         return pair if self.view.options.keep_shown else exchanged(pair, who, card, None)
 
     def _browses(self, pair: Pair, who: int) -> float:

@@ -3,8 +3,9 @@
 from enum import StrEnum, auto
 
 from webapp.games.power.bots import certainties
+from webapp.games.power.bots.odds import bluff_odds
 from webapp.games.power.moves import Act, Action, Character, Flip, Move, Say, Swap, Word
-from webapp.games.power.state import Claim, Happened
+from webapp.games.power.state import Claim
 from webapp.games.power.view import View
 from webapp.games.protocol import Hint
 
@@ -15,19 +16,26 @@ class Reason(StrEnum):
     TRUE_CLAIM = auto()
     BLUFF = auto()
     NONE_LEFT = auto()
+    RULED_OUT = auto()
     LAST_CHANCE = auto()
-    LAWYER_COVERS = auto()
-    CAUGHT_BEFORE = auto()
-    WORTH_A_CALL = auto()
     CAN_BLOCK = auto()
-    SAVE_THE_LAWYER = auto()
-    CALL_RISKS_A_CARD = auto()
-    CALL_RISKS_THE_GAME = auto()
+    ODDS = auto()
     DEFENCE = auto()
     NO_CHOICE = auto()
     KEEP_THE_OTHER = auto()
     BETTER_CARD = auto()
     GOOD_HAND = auto()
+
+
+class Stake(StrEnum):
+    """What someone stands to lose."""
+
+    #: Their Lawyer would excuse the call.
+    NOTHING = auto()
+    A_CARD = auto()
+    #: A card, and then they face the overthrow with the other and no Businessman.
+    BOTH_CARDS = auto()
+    THE_GAME = auto()
 
 
 Why = tuple[Reason, dict[str, object]]
@@ -47,7 +55,8 @@ def _why(view: View, move: Move) -> Why:
         case Say(word=Word.CALL), Claim() as claim:
             return _why_call(view, claim)
         case Say(word=Word.ALLOW), Claim() as claim:
-            return _why_allow(view, claim), {}
+            shielded = claim.act.target == view.seat and certainties.is_shielded(view)
+            return Reason.CAN_BLOCK if shielded else Reason.ODDS, _wager(view, claim)
         case Say(word=Word.LAWYER), _:
             return Reason.DEFENCE, {"card": Character.LAWYER}
         case Say(word=Word.BLOCK), _ if view.options.bluff_blocks:
@@ -65,31 +74,38 @@ def _why(view: View, move: Move) -> Why:
 def _why_claim(view: View, card: Character) -> Why:
     if card in view.hand:
         return Reason.TRUE_CLAIM, {"card": card}
-    return Reason.BLUFF, {"card": card, "in_play": certainties.in_play(view, card)}
+    yours = _if_caught(len(view.hand), card)
+    return Reason.BLUFF, {"card": card, "in_play": certainties.in_play(view, card), "yours": yours}
 
 
 def _why_call(view: View, claim: Claim) -> Why:
-    card = claim.character
-    unseen = certainties.unseen(view)[card]
-    if not unseen:
-        return Reason.NONE_LEFT, {"card": card}
-    if certainties.is_last_chance(view, claim):
-        return Reason.LAST_CHANCE, {}
-    if Character.LAWYER in view.hand:
-        return Reason.LAWYER_COVERS, {}
-    if any(each.kind is Happened.CALLED_BLUFF and each.other == claim.seat for each in view.log):
-        return Reason.CAUGHT_BEFORE, {}
-    return Reason.WORTH_A_CALL, {"card": card, "unseen": unseen}
+    wager = _wager(view, claim)
+    if not certainties.unseen(view)[claim.character]:
+        return Reason.NONE_LEFT, wager
+    if wager["odds"] == 1:
+        return Reason.RULED_OUT, wager
+    return Reason.LAST_CHANCE if certainties.is_last_chance(view, claim) else Reason.ODDS, wager
 
 
-def _why_allow(view: View, claim: Claim) -> Reason:
-    me = certainties.mover(view)
-    if (
-        claim.act.target == me
-        and Character.BUSINESSMAN in view.hand
-        and certainties.may_block(view, me)
-    ):
-        return Reason.CAN_BLOCK
+def _wager(view: View, claim: Claim) -> dict[str, object]:
+    """The odds of a bluff, and what a right call and a wrong one would cost whom."""
+    return {
+        "card": claim.character,
+        "odds": bluff_odds(view, claim),
+        "theirs": _if_caught(view.players[claim.seat].live, claim.character),
+        "yours": _if_wrong(view, claim),
+    }
+
+
+def _if_caught(live: int, card: Character) -> Stake:
+    """A false block loses a card for the bluff, and another to the overthrow."""
+    return Stake.THE_GAME if live == 1 or card is Character.BUSINESSMAN else Stake.A_CARD
+
+
+def _if_wrong(view: View, claim: Claim) -> Stake:
     if Character.LAWYER in view.hand:
-        return Reason.SAVE_THE_LAWYER
-    return Reason.CALL_RISKS_A_CARD if len(view.hand) > 1 else Reason.CALL_RISKS_THE_GAME
+        return Stake.NOTHING
+    if len(view.hand) == 1:
+        return Stake.THE_GAME
+    exposed = claim.act.target == view.seat and not certainties.is_shielded(view)
+    return Stake.BOTH_CARDS if exposed else Stake.A_CARD

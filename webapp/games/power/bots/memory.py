@@ -24,7 +24,9 @@ def clues_about(view: View, rival: Seat) -> list[Clue]:
     for index, event in enumerate(view.log):
         if index in sightings:
             found.append(reader.glimpse(sightings[index].deck, sightings[index].hand))
-        if event.seat == rival:
+        if event.seat == rival and event.kind is Happened.REDEALT:
+            found.clear()  # Both the cards and their holder are new.
+        elif event.seat == rival:
             found.extend(reader.own_deed(event))
         elif event.other == rival:
             found.extend(reader.done_to_them(event))

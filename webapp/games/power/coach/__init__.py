@@ -1,6 +1,6 @@
 """POWER's coach."""
 
 from webapp.games.coaching import Coach
-from webapp.games.power.coach import calls, redeal
+from webapp.games.power.coach import redeal, report
 
-COACH = Coach(study=calls.study, summary=calls.summary, redeal=redeal.redeal)
+COACH = Coach(study=report.study, summary=report.summary, redeal=redeal.redeal)

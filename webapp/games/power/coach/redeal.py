@@ -8,13 +8,15 @@ only changes that the seat could not disprove.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import exp, log
 from random import Random
 from typing import NamedTuple
 
 from webapp.games.coaching import Step, steps
 from webapp.games.position import Position
-from webapp.games.power.moves import Character, Deal, Draw, Say, Swap, Word
+from webapp.games.power.moves import Character, Deal, Draw, Redeal, Say, Swap, Word
+from webapp.games.power.openness import is_call
 from webapp.games.power.state import HAND_SIZE, Browse, Cards, Happened, Replace, State, copies
 from webapp.games.protocol import Seat
 
@@ -43,6 +45,14 @@ class _Parts(NamedTuple):
     to_deck: bool
 
 
+@dataclass(frozen=True, slots=True)
+class _HandsIn:
+    """The whole hand goes to the deck, as the seat changes hands."""
+
+    index: int
+    seat: Seat
+
+
 class _Holds(NamedTuple):
     seat: Seat
     card: Character
@@ -50,10 +60,12 @@ class _Holds(NamedTuple):
 
 
 class _DeckIs(NamedTuple):
+    """The viewer looked."""
+
     cards: Cards
 
 
-_Fact = _Gets | _Parts | _Holds | _DeckIs
+_Fact = _Gets | _Parts | _HandsIn | _Holds | _DeckIs
 
 
 class _Run(NamedTuple):
@@ -91,9 +103,14 @@ def _vary(one: _Gets, other: _Gets, rng: Random) -> None:
 
 
 def _unseen(facts: Sequence[_Fact], seat: Seat, seats: int) -> list[_Gets]:
+    """The rivals' cards, and those of anyone who held the viewer's seat before."""
+    taken_at = max(
+        (f.index for f in facts if isinstance(f, _HandsIn) and f.seat == seat), default=0
+    )
+    gets = [f for f in facts if isinstance(f, _Gets) and (f.seat != seat or f.index < taken_at)]
     unseen = []
-    for rival in set(range(seats)) - {seat}:
-        theirs = [fact for fact in facts if isinstance(fact, _Gets) and fact.seat == rival]
+    for owner in range(seats):
+        theirs = [fact for fact in gets if fact.seat == owner]
         unseen += theirs[:HAND_SIZE] + theirs[HAND_SIZE:][-_LATEST:]
     return unseen
 
@@ -103,8 +120,10 @@ def _facts(position: Position, seat: Seat) -> list[_Fact]:
     hands: list[list[Character]] = [[] for _ in range(position.seats)]
     for step in steps(position):
         for fact in _facts_of(step, seat, hands):
+            if isinstance(fact, _HandsIn) and fact.seat == seat:
+                facts = [each for each in facts if not isinstance(each, _DeckIs)]
             facts.append(fact)
-            _move_card(fact, hands)
+            _move_cards(fact, hands)
     if position.state.step == Browse(seat):
         facts.append(_DeckIs(position.state.deck))
     return facts
@@ -117,6 +136,10 @@ def _facts_of(step: Step, seat: Seat, hands: list[list[Character]]) -> Iterator[
         case Deal(cards), _:
             for place, card in enumerate(cards):
                 yield _Gets(index, Seat(place // HAND_SIZE), card)
+        case Redeal(owner, cards), _:
+            yield _HandsIn(index, owner)
+            for card in cards:
+                yield _Gets(index, owner, card)
         case Draw(card), Replace(drawer):
             yield _Gets(index, drawer, card)
         case move, Browse(browser):
@@ -131,7 +154,7 @@ def _facts_of(step: Step, seat: Seat, hands: list[list[Character]]) -> Iterator[
         shown = event.kind in (Happened.CALLED_TRUTH, Happened.SHOWED_LAWYER) or (
             event.kind is Happened.BLOCKED and not before.options.bluff_blocks
         )
-        called = event.kind in (Happened.CALLED_TRUTH, Happened.CALLED_BLUFF)
+        called = is_call(event)
         owner = event.other if called else event.seat
         if event.kind is Happened.FLIPPED or (shown and not before.options.keep_shown):
             yield _Parts(owner, event.character, to_deck=shown)
@@ -139,17 +162,20 @@ def _facts_of(step: Step, seat: Seat, hands: list[list[Character]]) -> Iterator[
             yield _Holds(owner, event.character, held=shown)
 
 
-def _move_card(fact: _Fact, hands: list[list[Character]]) -> Character | None:
-    """Change the hands as a fact says. The answer is the card that goes to the deck, if any."""
+def _move_cards(fact: _Fact, hands: list[list[Character]]) -> Sequence[Character]:
+    """Change the hands as a fact says. The answer is whatever goes to the deck."""
     if isinstance(fact, _Parts):
         hands[fact.seat].remove(fact.card)
-        return fact.card if fact.to_deck else None
+        return (fact.card,) if fact.to_deck else ()
+    if isinstance(fact, _HandsIn):
+        old, hands[fact.seat] = hands[fact.seat], []
+        return old
     if isinstance(fact, _Gets):
         hand = hands[fact.seat]
-        given = None if fact.instead_of is None else hand.pop(fact.instead_of % len(hand))
+        given = () if fact.instead_of is None else (hand.pop(fact.instead_of % len(hand)),)
         hand.append(fact.card)
         return given
-    return None
+    return ()
 
 
 def _run(facts: Sequence[_Fact], seats: int) -> _Run | None:
@@ -166,10 +192,11 @@ def _run(facts: Sequence[_Fact], seats: int) -> _Run | None:
                 return None
         elif isinstance(fact, _Parts) and fact.card not in hands[fact.seat]:
             return None
-        elif returned := _move_card(fact, hands):
-            deck[returned] += 1
-            if isinstance(fact, _Gets):
-                given[fact.index] = returned
+        else:
+            for returned in _move_cards(fact, hands):
+                deck[returned] += 1
+                if isinstance(fact, _Gets):
+                    given[fact.index] = returned
         if isinstance(fact, _Gets):
             if not deck[fact.card]:
                 return None
@@ -180,14 +207,19 @@ def _run(facts: Sequence[_Fact], seats: int) -> _Run | None:
 
 def _moves(real: Sequence[str], facts: Sequence[_Fact], run: _Run) -> list[str]:
     moves = list(real)
-    gets = [fact for fact in facts if isinstance(fact, _Gets)]
-    if dealt := tuple(each.card for each in gets if each.index == 0):
-        moves[0] = str(Deal(dealt))
-    for each in gets[len(dealt) :]:
-        if (given := run.given.get(each.index)) is None:
-            moves[each.index] = str(Draw(each.card))
-        elif given is each.card:
-            moves[each.index] = str(Say(each.seat, Word.KEEP))
+    redeals = {fact.index for fact in facts if isinstance(fact, _HandsIn)}
+    gets = (fact for fact in facts if isinstance(fact, _Gets))
+    for index, group in groupby(gets, key=lambda fact: fact.index):
+        got = list(group)
+        seat, cards, given = got[0].seat, tuple(each.card for each in got), run.given.get(index)
+        if index == 0:
+            moves[index] = str(Deal(cards))
+        elif index in redeals:
+            moves[index] = str(Redeal(seat, cards))
+        elif given is None:
+            moves[index] = str(Draw(cards[0]))
+        elif given is cards[0]:
+            moves[index] = str(Say(seat, Word.KEEP))
         else:
-            moves[each.index] = str(Swap(each.seat, given, each.card))
+            moves[index] = str(Swap(seat, given, cards[0]))
     return moves

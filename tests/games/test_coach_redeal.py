@@ -3,8 +3,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.games.deals import election, positions, power
-from webapp.tables.practice import redealt
+from tests.games.deals import election, positions, power, taken_at
+from webapp.tables.next_game.practice import redealt
 
 
 def redeals(position, seat, count=30):
@@ -13,10 +13,13 @@ def redeals(position, seat, count=30):
 
 @settings(max_examples=60, deadline=None)
 @given(positions(), st.randoms(use_true_random=True))
-def test_the_seat_sees_the_same_at_every_move(position, rng):
+def test_whoever_holds_the_seat_sees_the_same_at_every_move(position, rng):
     seat = rng.randrange(position.seats)
     histories = zip(position.history(), redealt(position, seat, rng).history(), strict=True)
-    assert all(real.view(seat) == fresh.view(seat) for real, fresh in histories)
+    taken = taken_at(position, seat)
+    for number, (real, fresh) in enumerate(histories):
+        viewer = seat if number >= taken else None
+        assert real.view(viewer) == fresh.view(viewer)
 
 
 def test_election_deals_afresh_the_decks_and_whatever_lies_face_down():
@@ -47,3 +50,10 @@ def test_a_look_at_the_deck_leaves_a_lone_rival_nothing_to_hide():
     assert {state.players[1].hand for state in redeals(position, 0, 5)} == {
         ("lawyer", "politician")
     }
+
+
+def test_a_look_by_the_seats_last_holder_pins_nothing():
+    position = power(moves=["0 politician", "1 allow", "0 keep", "* redeal 0 ceo ceo"])
+    states = redeals(position, 0, 10)
+    assert {state.players[0].hand for state in states} == {("ceo", "ceo")}
+    assert len({state.players[1].hand for state in states}) > 3

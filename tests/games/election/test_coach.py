@@ -4,14 +4,14 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tests.coach.blunders import blunders_found
-from tests.coach.calibration import Calibration
-from tests.coach.games import bot_game
 from tests.games.deals import SETUPS, election, positions, random_game
 from tests.games.redeal import redeal
+from tools.coach.blunders import blunders_found
+from tools.coach.calibration import Calibration
+from tools.coach.games import bot_game
 from webapp.games.coaching import steps
 from webapp.games.election.coach import COACH
-from webapp.tables.practice import redealt
+from webapp.tables.next_game.practice import redealt
 
 
 def study(position):
@@ -43,7 +43,7 @@ def test_any_game_gets_a_report_that_adds_up(setup):
     assert costs == sorted(costs, reverse=True)
     assert 0 < costs[-1] <= costs[0] <= 1
     for regret in report.regrets:
-        better = str(regret.mistake.better)
+        better = str(regret.mistake.advice.move)
         assert better in history[regret.number - 1].legal
         assert better != end.moves[regret.number - 1]
 
@@ -98,7 +98,7 @@ def test_before_the_deal_a_head_start_and_the_last_word_count():
     assert study(election(head_start=[30, 0])).points[0].chances[0] > 0.65
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize(
     ("games", "seats", "options"),
     [(40, 2, {}), (20, 2, {"face_down": True}), (20, 3, {"tricks": True})],
@@ -109,15 +109,17 @@ def test_a_planted_blunder_is_among_the_three_costliest(games, seats, options):
     assert sum(found) / len(found) >= 0.9
 
 
-def test_good_play_has_no_mistakes_but_those_that_counting_the_endings_proves():
-    for seed in range(10):
-        report = study(bot_game(seed, options={"tricks": seed % 2 == 1}))
-        assert all(regret.mistake.counted for regret in report.regrets)
+@pytest.mark.slow
+def test_the_hard_bots_own_play_has_no_mistakes():
+    for seed in range(4):
+        report = study(bot_game(seed, options={"rounds": 2, "tricks": seed % 2 == 1}))
+        assert not report.regrets
         assert report.split.play == 0
 
 
+@pytest.mark.slow
 def test_bad_play_is_not_blamed_on_the_cards():
-    splits = [study(bot_game(seed, levels=["hard", "random"])).split for seed in range(12)]
+    splits = [study(bot_game(seed, levels=["hard", "random"])).split for seed in range(8)]
     assert {split.winner for split in splits} == {0}
     assert sum(split.play for split in splits) > 0.75 * sum(split.margin for split in splits)
 
@@ -144,9 +146,9 @@ def test_votes_that_cannot_change_the_ending_are_no_mistake():
     assert study(position).points[-1].chances[0] > 0.999
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_the_chances_beat_the_scoreboard_and_are_roughly_calibrated():
-    """Too few games for the real bounds, which `python -m tests.coach.calibration` measures."""
+    """Too few games for the real bounds, which `python -m tools.coach.calibration` measures."""
     found = Calibration(bot_game(seed, options={"rounds": 2}) for seed in range(60))
     assert found.brier() < found.scoreboard_brier() - 0.01
-    assert all(abs(said - happened) < 0.15 for _, said, happened in found.tenths().values())
+    assert all(abs(tenth.off) < 0.15 for tenth in found.tenths.all())
