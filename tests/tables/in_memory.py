@@ -1,21 +1,24 @@
 """Tables with no database behind them, for tests that draw thousands of screens."""
 
+from random import Random
+
 from flask import current_app, render_template
 
 from webapp.games.record import Record
 from webapp.presenters import sheets
 from webapp.presenters.table import table_page, uncovered
-from webapp.tables import evening, handover
-from webapp.tables.screen import Screen
+from webapp.tables.next_game import dealing
+from webapp.tables.seats import handover
 from webapp.tables.table import Table
+from webapp.tables.views.screen import Screen
 
 WATCHER = "watcher"
 
 
 def table_at(position, names, phones):
     """`phones` names the phone of each seat."""
-    empty = Table(code="KXQ7M", game=position.game.name, opened_at=1, changed_at=1, hints=True)
-    table = evening.resume(empty, Record(tuple(names), position))
+    empty = Table.empty("KXQ7M", position.game.name, now=1).preferring(hints=True)
+    table = dealing.resume(empty, Record(tuple(names), position), Random(0))
     for player, phone in zip(table.players, phones, strict=True):
         table = handover.use_link(table, phone, player.link)
     return table
@@ -44,4 +47,4 @@ def draw_sheets(table, phone):
 
 def draw_uncovered(table, phone, seat, hint):
     page = uncovered(screen_of(table, phone), seat, hint)
-    return render_template("table/secret.html", page=page, hint=hint)
+    return render_template("table/secret.html", page=page, hint=hint, pad="")

@@ -5,7 +5,8 @@ import regex
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from webapp.tables.names import LONGEST, distinct, is_placeholder, seat_names, tidy
+from webapp.tables.codes import read_code
+from webapp.tables.names import LONGEST, alike, distinct, is_placeholder, seat_names, tidy
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 AWKWARD = st.sampled_from([" ", "\u200d", "\u200b", "\u202e", "\u0301", "\u0344", "e", FAMILY])
@@ -58,6 +59,47 @@ def test_a_repeated_name_is_numbered():
 @pytest.mark.parametrize("twin", ["An\u200da", "Ana\ufe0f", "A\u00adna", "Ana \u3164", "\uff21na"])
 def test_a_name_that_only_looks_the_same_is_numbered_too(twin):
     assert distinct(twin, ["Ana"], 2).endswith(" 2")
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("\u0410n\u0430", "Ana", True),
+        ("\u0412en", "ben", True),
+        ("\u0406van", "Ivan", True),
+        ("Iş\u0131k", "IŞIK", True),
+        ("İpek", "ipek", True),
+        ("Алёна", "АЛЕНА", True),
+        ("Hùng", "Hưng", False),
+        ("かな", "がな", False),
+        ("Анна", "Anna", False),
+    ],
+)
+def test_names_are_alike_whatever_keyboard_typed_them(one, other, same):
+    assert alike(one, other) == same
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Q\u0662XWT",
+        "Q\u0968XWT",
+        "Q2\u0425W\u0422",
+        "q2\u0445w\u0442",
+        "Q2ーXWT",
+        "Code: Q2XWT",
+        "Код q2x wt.",
+        "コードQ2XWTです",
+        "Join me at example.com/t/Q2XWT now",
+    ],
+)
+def test_a_code_is_found_however_it_is_typed(typed):
+    assert read_code(typed) == "Q2XWT"
+
+
+@pytest.mark.parametrize("typed", ["Q2XW", "Q2XWTT", "Q2XWT KXQ7M", "Q2XWЖ"])
+def test_a_code_is_never_guessed_at(typed):
+    assert read_code(typed) is None
 
 
 def test_ten_of_the_same_long_name_stay_distinct_and_within_the_limit():

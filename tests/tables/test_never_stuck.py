@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -12,20 +13,16 @@ from webapp.games.registry import GAMES
 from webapp.presenters import sheets
 from webapp.presenters.table import table_page
 from webapp.settings import Settings
-from webapp.tables import (
-    absence,
-    bots,
-    evening,
-    handover,
-    interruptions,
-    play,
-    seating,
-    terms,
-    timers,
-)
+from webapp.tables import play, timers
+from webapp.tables.next_game import dealing, lineup_options, preferences, rematch
+from webapp.tables.next_game.lineup import next_lineup
 from webapp.tables.refusals import Refusal
-from webapp.tables.screen import Screen
+from webapp.tables.seats import absence, handover, seating
 from webapp.tables.table import Table
+from webapp.tables.this_game import bots, interruptions
+from webapp.tables.views.screen import Screen
+
+pytestmark = pytest.mark.slow
 
 PHONES = ["one", "two", "three", "four"]
 phones, anyone = st.sampled_from(PHONES), st.integers(0, 9)
@@ -33,15 +30,15 @@ SETTINGS = Settings()
 
 
 def after(table, edit, *arguments):
-    return timers.wound(table, edit(table, *arguments))
+    return timers.update_timers(table, edit(table, *arguments))
 
 
 def waited(table):
     """Half a minute in which nobody does anything, but for the bots, who only hold things up."""
-    table = table.but(changed_at=table.changed_at + 30, offer_due=None)
+    table = table.but(changed_at=table.changed_at + 30)
     if table.playing:
         table = interruptions.lapse(table)
-    return evening.deal_if_agreed(table, Random(0))
+    return rematch.settle(table, Random(0))
 
 
 def next_tap(table, phone):
@@ -54,23 +51,23 @@ def next_tap(table, phone):
         return after(table, interruptions.end, phone, number)
     shown = page.result or page.lobby
     if shown.offer.may_start_anyway and (page.result or shown.may_accept):
-        return after(table, evening.start_anyway, phone, number + 1, rng)
+        return after(table, rematch.start_anyway, phone, number + 1, rng)
     if page.result and not shown.enough:
-        return after(table, evening.go_to_lobby, phone, True)
+        return after(table, rematch.go_to_lobby, phone, True)
     if page.result or shown.may_accept:
         return (
-            table if shown.offer.awaited else after(table, evening.rematch, phone, number + 1, rng)
+            table if shown.offer.awaited else after(table, rematch.accept, phone, number + 1, rng)
         )
     if shown.may_host and shown.enough:
-        return after(table, evening.deal, phone, number + 1, rng)
+        return after(table, dealing.deal, phone, number + 1, rng)
     if shown.may_host:
         return after(table, seating.add_bot, phone, Level.EASY)
-    return after(table, evening.go_to_lobby, phone, False) if number and shown.enough else table
+    return after(table, rematch.go_to_lobby, phone, False) if number and shown.enough else table
 
 
 def gets_to_a_new_game(table, phone):
     """With every other phone ignoring it."""
-    wanted = evening.next_number(table)
+    wanted = dealing.next_number(table)
     for _ in range(8):
         table = waited(next_tap(table, phone))
         if table.playing and table.playing.number >= wanted:
@@ -82,7 +79,7 @@ class Evening(RuleBasedStateMachine):
     @initialize(game=st.sampled_from(sorted(GAMES)), guests=st.integers(1, 4), deal=st.booleans())
     def open(self, game, guests, deal):
         self.rng = Random(0)
-        self.table = Table(code="KXQ7M", game=game, opened_at=1, changed_at=1)
+        self.table = Table.empty("KXQ7M", game, now=1)
         for phone in PHONES[:guests]:
             self.join(phone)
         if deal:
@@ -100,7 +97,7 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def number(self):
-        return evening.next_number(self.table)
+        return dealing.next_number(self.table)
 
     @rule(phone=phones)
     def join(self, phone):
@@ -116,27 +113,27 @@ class Evening(RuleBasedStateMachine):
 
     @rule(phone=phones)
     def go_away(self, phone):
-        self.table = after(self.table, absence.went_away, phone)
+        self.table = after(self.table, absence.went_away, phone, self.table.changed_at)
 
     @rule(phone=phones, game=st.sampled_from(sorted(GAMES)))
     def switch_games(self, phone, game):
-        self.tap(seating.choose_game, phone, game)
+        self.tap(preferences.choose_game, phone, game)
 
     @rule(phone=phones, wanted=st.booleans())
     def choose_who_plays(self, phone, wanted):
-        self.tap(terms.set_everyone_plays, phone, wanted)
+        self.tap(lineup_options.set_everyone_plays, phone, wanted)
 
     @rule(phone=phones, wanted=st.booleans())
     def go_to_the_lobby(self, phone, wanted):
-        self.tap(evening.go_to_lobby, phone, wanted)
+        self.tap(rematch.go_to_lobby, phone, wanted)
 
     @rule(phone=phones)
     def deal(self, phone):
-        self.tap(evening.deal, phone, self.number, self.rng)
+        self.tap(dealing.deal, phone, self.number, self.rng)
 
     @rule(phone=phones)
     def offer_a_rematch(self, phone):
-        self.tap(evening.rematch, phone, self.number, self.rng)
+        self.tap(rematch.accept, phone, self.number, self.rng)
 
     @rule(phone=phones, who=anyone)
     def call_in_a_bot(self, phone, who):
@@ -160,7 +157,7 @@ class Evening(RuleBasedStateMachine):
         while match := self.table.playing:
             move = self.rng.choice(match.position.legal)
             holder = self.table.at_seat(int(move.split()[0])).holder
-            if self.table.paused_by is not None:
+            if self.table.this_game.hold:
                 return
             if holder:
                 self.table = after(
@@ -174,23 +171,23 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def let_time_pass(self):
-        self.table = timers.wound(self.table, waited(self.table))
+        self.table = timers.update_timers(self.table, waited(self.table))
 
     @invariant()
     def someone_present_can_get_to_a_game(self):
-        present = self.table.phones - self.table.away.keys()
+        present = self.table.present
         assert not present or any(
             gets_to_a_new_game(self.table, phone) for phone in sorted(present)
         )
 
     @invariant()
     def a_rematch_that_awaits_nobody_is_due(self):
-        assert not evening.agreed(self.table) or timers.next_due(self.table, 1) is not None
+        assert not rematch.is_agreed(self.table) or timers.next_due(self.table, 1) is not None
 
     @invariant()
     def nobody_who_is_here_waits_for_a_stand_in_or_an_empty_chair(self):
-        table, lineup = self.table, evening.next_lineup(self.table)
-        here = [each for each in table.players if each.holder and not table.is_away(each)]
+        table, lineup = self.table, next_lineup(self.table)
+        here = [each for each in table.players if each.holder and not table.is_absent(each)]
         if any(each not in lineup for each in here):
             assert all(each in here or not each.phone for each in lineup)
 

@@ -5,16 +5,12 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tests.games.deals import NAMES, SETUPS, election, power, random_game
 from tests.games.redeal import redeal
 from tests.tables.in_memory import WATCHER, draw, draw_sheets, draw_uncovered, table_at
-from webapp.tables import bots
-from webapp.tables.screen import Screen
-
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+from webapp.tables.this_game import bots
+from webapp.tables.views.screen import Screen
 
 
 def at(table, position):
@@ -33,14 +29,9 @@ def shown(table, phone, seat=None):
 
 
 @pytest.mark.parametrize(("game", "seats"), sorted({setup[:2] for setup in SETUPS}))
-@settings(
-    max_examples=2,
-    derandomize=True,
-    deadline=None,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
-@given(rng=st.integers(0).map(Random))
-def test_no_screen_depends_on_what_its_phone_cannot_see(room, game, seats, rng):
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.extended)])
+def test_no_screen_depends_on_what_its_phone_cannot_see(room, game, seats, seed):
+    rng = Random(f"{seats} {seed}")
     for options in [setup[2] for setup in SETUPS if setup[:2] == (game, seats)]:
         history = random_game(game, seats, options, rng.random())
         position = rng.choice([each for each in history if each.waiting])

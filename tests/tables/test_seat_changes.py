@@ -9,9 +9,10 @@ from tests.games.deals import NAMES, election, power
 from tests.games.redeal import redeal
 from tests.tables.in_memory import draw, draw_sheets, screen_of, table_at
 from webapp.games.protocol import Level
-from webapp.tables import evening, handover, interruptions, play, seating
-
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+from webapp.tables import play
+from webapp.tables.next_game import dealing
+from webapp.tables.seats import asking, handover, rights, seating
+from webapp.tables.this_game import interruptions
 
 SHARED = "shared"
 POSITIONS = {
@@ -35,19 +36,20 @@ def there_and_back_and_away(table, who):
 
 
 def by_asking(table, who):
-    table = seating.seat(table, "Cy", "other").but(first_latecomer=9, away={SHARED: -99})
-    table = handover.approve(handover.ask(table, "other", who, 30), "other", who, 0)
-    return handover.complete(table).but(away={})
+    table = seating.seat_person(table, "Cy", "other").with_this_game(first_latecomer=9)
+    table = rights.welcomed(table, SHARED).but(away_since={SHARED: -99})
+    table = asking.approve(asking.ask(table, "other", who, 30), "other", who, 0)
+    return asking.complete(table).but(away_since={})
 
 
 def between_games(table, who):
     table = by_link(interruptions.end(table, SHARED, 1), who)
-    return evening.deal(table, table.host, 2, Random(1))
+    return dealing.deal(table, table.host, 2, Random(1))
 
 
 def removed_for_a_bot(table, who):
     table = seating.remove(interruptions.end(table, SHARED, 1), SHARED, who)
-    return evening.deal(seating.add_bot(table, SHARED, Level.EASY), SHARED, 2, Random(1))
+    return dealing.deal(seating.add_bot(table, SHARED, Level.EASY), SHARED, 2, Random(1))
 
 
 def shown(table):
@@ -72,9 +74,7 @@ def test_redealing_every_hand_changes_nothing_on_the_phone(room, change, game, w
 
 
 @pytest.mark.parametrize(("change", "own_phone"), [(by_link, True), (to_a_bot, False)])
-def test_a_logged_look_makes_it_one_players_phone_unless_a_rival_is_still_at_it(
-    database_url, change, own_phone
-):
+def test_a_logged_look_makes_it_one_players_phone_unless_a_rival_is_still_at_it(change, own_phone):
     table = change(table_at(power(), NAMES[:2], [SHARED] * 2), 0)
     table = play.look(table, SHARED, 1, table.match.prompt)
     assert table.match.notes[-1].kind == "looked"

@@ -6,11 +6,10 @@ import pytest
 
 from tests.games.deals import NAMES, SETUPS, election, random_game
 from tests.tables.in_memory import WATCHER, draw, table_at
+from webapp.tables import play
 
 MOST_BYTES = 8000
 LONG_NAMES = tuple(f"{name} Featherstonehaugh-Jones"[:24] for name in NAMES)
-
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
 def fragments(game, seats, names, seed):
@@ -30,12 +29,13 @@ def fragments(game, seats, names, seed):
             (apart, WATCHER),
             (together, "shared"),
         ):
-            if rng.random() < 0.5:
-                table = table.but(dismissed={phone: position.game.interludes(position.state)})
+            if rng.random() < 0.5 and table.playing and phone != WATCHER:
+                table = play.dismiss_interlude(table, phone, 99)
             size = len(draw(table, phone).encode())
             yield size, f"{phone}'s phone, {seats} players, next {position.legal[:1]}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("names", [NAMES, LONG_NAMES], ids=["ordinary", "longest"])
 @pytest.mark.parametrize(
     ("game", "counts"), [("election", [2, 2, 3, 3, 4, 4]), ("power", range(2, 11))]
@@ -57,4 +57,14 @@ def test_a_tricks_previews_fit_on_a_full_board_of_four(room, trick):
     with room.app.test_request_context():
         fragment = draw(table_at(position, LONG_NAMES[:4], NAMES[:4]), "Ana")
     assert "Use it" in fragment
+    assert len(fragment.encode()) <= MOST_BYTES
+
+
+def test_a_jokers_previews_fit_there_too(room):
+    money = ("A 2 3 4 A 2 3 4 A X", "2 A 4 3 2 A 4 3 2", "3 4 A 2 3 4 A 2 3", "4 3 2 A 4 3 2 A 4")
+    moves = [f"{seat} place {slot}" for slot in range(9) for seat in range(4)]
+    position = election("A 2 3 4 5 6 7 8 9 K", money, moves, head_start=[10, 20, 30, 0])
+    with room.app.test_request_context():
+        fragment = draw(table_at(position, LONG_NAMES[:4], NAMES[:4]), "Ana")
+    assert "No swap" in fragment
     assert len(fragment.encode()) <= MOST_BYTES

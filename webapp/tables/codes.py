@@ -5,11 +5,16 @@ import secrets
 import unicodedata
 from typing import NewType
 
+from webapp.tables import lookalikes
+
 Code = NewType("Code", str)
 
 # No vowels, so no words; and none of 0 O, 1 I L, 8 B, or the letters that pass for 2, 5 and 6.
 ALPHABET = "CDFHJKMNPQRTVWX2345679"
 LENGTH = 5
+#: Room for a whole invitation, as a messaging app copies it.
+_LONGEST_TYPED = 500
+_WORD = re.compile(r"[A-Z0-9]+")
 _IN_A_LINK = re.compile(r"/T/([^/?#\s]+)")
 _SEAT_LINK = re.compile(r"/seats/([\w-]{1,64})", re.ASCII | re.IGNORECASE)
 
@@ -19,11 +24,17 @@ def new_code() -> Code:
 
 
 def read_code(typed: str) -> Code | None:
-    """A code in either case, with spaces or dashes, or inside a pasted link."""
-    text = unicodedata.normalize("NFKC", typed).upper()
+    """In either case and any script, with spaces or dashes, among words or in a pasted link."""
+    text = lookalikes.in_latin(unicodedata.normalize("NFKC", typed[:_LONGEST_TYPED]).upper())
     link = _IN_A_LINK.search(text)
-    code = "".join(filter(str.isalnum, link[1] if link else text))
-    return Code(code) if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+    words = _WORD.findall(link[1] if link else text)
+    runs = {
+        "".join(words[start : start + length])
+        for start in range(len(words))
+        for length in range(1, LENGTH + 1)
+    }
+    codes = [each for each in runs if len(each) == LENGTH and set(each) <= set(ALPHABET)]
+    return Code(codes[0]) if len(codes) == 1 else None
 
 
 def seat_token(typed: str) -> str | None:

@@ -16,7 +16,7 @@ class Stale(Refusal):
     """The tap answered a question that is no longer open."""
 
 
-class Telling(Refusal):
+class RevealingRefusal(Refusal):
     """Being refused at all tells of a covered hand, so the try has to go on record as a look."""
 
     def __init__(self, seat: Seat, name: str) -> None:

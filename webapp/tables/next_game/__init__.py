@@ -1,0 +1,1 @@
+"""Between games: who plays next, on what terms, and the deal."""

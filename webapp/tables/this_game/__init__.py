@@ -1,0 +1,1 @@
+"""What happens during a game, besides its moves."""

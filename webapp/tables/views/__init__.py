@@ -1,0 +1,1 @@
+"""What one phone may see of a table."""
