@@ -1,15 +1,24 @@
 import pytest
-from sqlalchemy import text
+from sqlalchemy import delete, text
 from sqlalchemy.exc import OperationalError
 
 from tests.games.deals import election, power
 from webapp.storage import rows, store
-from webapp.tables import play, seating
+from webapp.storage.models import TableRow
+from webapp.tables import play
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
+from webapp.tables.seats import seating
+
+pytestmark = pytest.mark.both_databases
 
 
 def seat(name):
-    return lambda table: seating.seat(table, name)
+    return lambda table: seating.seat_person(table, name, None)
+
+
+def delete_all(store):
+    store.transact(lambda connection: connection.execute(delete(TableRow)))
+    store.forget_all()
 
 
 def names(table):
@@ -49,7 +58,8 @@ def test_a_refusal_based_on_a_stale_copy_does_not_stand(room, open_room):
     first = election().legal[0]
     phone = room.table(ana).players[0].phone
     moved = elsewhere.change(
-        room.table(ana).code, lambda table: play.by_phone(table, phone, table.match.prompt, [first])
+        room.table(ana).code,
+        lambda table: play.by_phone(table, phone, table.match.prompt, [first], room.store.rng),
     )
     assert ben.move(moved.match.position.legal[0], moved.match.prompt).status_code == 200
 
@@ -72,7 +82,7 @@ def test_a_code_that_is_taken_is_drawn_again(room, monkeypatch):
 def test_a_code_given_out_again_is_not_taken_for_the_old_table(room, other, monkeypatch):
     monkeypatch.setattr(store, "new_code", lambda: "CCCCC")
     room.store.open("power", seat("Ana"))
-    other.delete("CCCCC", lambda table: None)
+    delete_all(other)
     room.time.now += 1
     other.open("power", seat("Ben"))
     assert names(room.store.change("CCCCC", seat("Cy"))) == ["Ben", "Cy"]
@@ -83,7 +93,7 @@ def test_a_table_deleted_while_it_is_read_is_gone_not_damaged(room, other, monke
     read_match = rows.read_match
 
     def delete_first(*arguments):
-        room.store.delete(code, lambda table: None)
+        delete_all(room.store)
         return read_match(*arguments)
 
     monkeypatch.setattr(rows, "read_match", delete_first)

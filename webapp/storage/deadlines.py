@@ -16,13 +16,13 @@ def reached(store: Store, now: float) -> dict[Code, int]:
         TableRow.due_at.is_not(None),
         or_(TableRow.due_at <= now, TableRow.changed_at > now + CLOCKS_DIFFER_BY),
     )
-    found = store.in_session(lambda session: session.execute(due).all())
+    found = store.transact(lambda connection: connection.execute(due).all())
     return {Code(code): revision for code, revision in found}
 
 
 def soonest(store: Store, after: float) -> float | None:
     query = select(func.min(TableRow.due_at)).where(TableRow.due_at > after)
-    return store.in_session(lambda session: session.scalar(query))
+    return store.transact(lambda connection: connection.scalar(query))
 
 
 def postpone(store: Store, code: Code, revision: int, until: float) -> bool:

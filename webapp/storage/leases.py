@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, or_, select, update
+from sqlalchemy import Connection, bindparam, func, or_, select, update
 
-from webapp.storage import outbox
 from webapp.storage.deadlines import CLOCKS_DIFFER_BY
 from webapp.storage.models import VisitRow
+from webapp.storage.push import outbox
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
-from webapp.tables.table import Phone
+from webapp.tables.identity import Phone
 
 _RENEW = update(VisitRow).where(
     VisitRow.code == bindparam("this_code"), VisitRow.phone == bindparam("this_phone")
@@ -30,8 +30,9 @@ def renew(
     seen: Mapping[tuple[Code, Phone], int] = MappingProxyType({}),
 ) -> None:
     """`seen` has the revision that each of those phones' pages has shown."""
+    shown = {"seen_at": store.now(), "put_away": None}
     rows = [
-        {"this_code": code, "this_phone": phone, "here_until": until}
+        {"this_code": code, "this_phone": phone, "here_until": until, **shown}
         # In one order everywhere, so that two processes cannot deadlock.
         for (code, phone), until in sorted(leases.items())
     ]
@@ -50,10 +51,15 @@ def lapsed(store: Store) -> list[Lease]:
     # One that is longer than any lease was given before the system's clock stepped back.
     too_long = VisitRow.here_until > now + store.longest_lease + CLOCKS_DIFFER_BY
     query = columns.where(or_(VisitRow.here_until < now, too_long))
-    return store.in_session(lambda session: list(map(Lease._make, session.execute(query))))
+    return store.transact(lambda connection: list(map(Lease._make, connection.execute(query))))
+
+
+def latest(store: Store, code: Code) -> float:
+    query = select(func.max(VisitRow.here_until)).filter_by(code=code, seated=True)
+    return store.transact(lambda connection: connection.scalar(query)) or 0
 
 
 def close(store: Store, lease: Lease) -> None:
     """Unless it has been renewed meanwhile."""
     this = update(VisitRow).filter_by(code=lease.code, phone=lease.phone, here_until=lease.until)
-    store.in_session(lambda session: session.execute(this.values(here_until=None)))
+    store.transact(lambda connection: connection.execute(this.values(here_until=None)))

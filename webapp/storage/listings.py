@@ -3,36 +3,39 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any, TypeVar
 
 import msgspec
 from sqlalchemy import Connection, Text, and_, bindparam, cast, select, update
 
-from webapp.storage.models import GameRow, LedgerRow, TableRow, VisitRow
+from webapp.storage import rows
+from webapp.storage.daily.attempt_rows import NOT_AN_ATTEMPT
+from webapp.storage.models import GameRow, TableRow, VisitRow
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
-from webapp.tables.ledger import Ledger
-from webapp.tables.listing import Listing, Progress, progress_of
+from webapp.tables.identity import Phone
+from webapp.tables.progress import Progress, progress_of
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
-from webapp.tables.results import Result
-from webapp.tables.table import Phone, Seating, Table
+from webapp.tables.seats import access
+from webapp.tables.standings.results import Result
+from webapp.tables.state import TableState
+from webapp.tables.views.listing import Listing
 
 _T = TypeVar("_T")
 
-# Of tables, and again of past games, so that neither can crowd the other out.
-_MOST_LISTED = 40
+_MOST_GAMES = 40
 # As text, or one that cannot be decoded would fail the whole query.
 _NAMES, _WINNERS = cast(GameRow.names, Text), cast(GameRow.winners, Text)
 _OVER = GameRow.winners.is_not(None)
 
 _TABLES = (
-    select(TableRow, GameRow.game, _NAMES, _OVER.label("over"), LedgerRow.ledger)
+    select(TableRow, GameRow.game, _NAMES, _OVER.label("over"))
     .join(VisitRow)
     .outerjoin(GameRow, and_(GameRow.code == TableRow.code, GameRow.number == TableRow.games))
-    .outerjoin(LedgerRow, LedgerRow.code == TableRow.code)
-    .where(VisitRow.phone == bindparam("phone"), VisitRow.seated)
+    .add_columns(VisitRow.seen_at, VisitRow.put_away)
+    .where(VisitRow.phone == bindparam("phone"), NOT_AN_ATTEMPT)
     .order_by(_OVER, TableRow.changed_at.desc())
-    .limit(_MOST_LISTED)
 )
 _GAMES = select(
     GameRow.code, GameRow.game, GameRow.number, GameRow.dealt_at, GameRow.result, _NAMES, _WINNERS
@@ -41,14 +44,11 @@ _PHONES_GAMES = (
     _GAMES.add_columns(TableRow.seating)
     .join(TableRow)
     .join(VisitRow, VisitRow.code == GameRow.code)
-    .where(VisitRow.phone == bindparam("phone"), GameRow.number >= TableRow.games - _MOST_LISTED)
+    .where(VisitRow.phone == bindparam("phone"), GameRow.number >= TableRow.games - _MOST_GAMES)
+    .where(NOT_AN_ATTEMPT)
     .order_by(GameRow.dealt_at.desc(), GameRow.number.desc())
-    .limit(_MOST_LISTED)
+    .limit(_MOST_GAMES)
 )
-_TABLES_GAMES = _GAMES.where(
-    GameRow.code == bindparam("code"),
-    GameRow.number.between(bindparam("first"), bindparam("last")),
-).order_by(GameRow.number.desc())
 
 
 def listings(store: Store, phone: Phone) -> list[Listing]:
@@ -62,28 +62,41 @@ def tables_of(store: Store, phone: Phone) -> list[Listing]:
     return [_with_progress(store, each) for each in found if each.sound]
 
 
-def turns_waiting(store: Store, phone: Phone) -> int:
-    return sum(each.awaits(phone) for each in tables_of(store, phone))
+def put_away(store: Store, phone: Phone, code: Code) -> None:
+    """Until the phone opens it, or it has a need that it does not have now."""
+    for each in tables_of(store, phone):
+        if each.code == code:
+            needs = replace(each, put_away_with=None).needs(phone)
+            _set_put_away(store, phone, code, "\n".join(need.key for need in needs))
 
 
-def games_of(connection: Connection, table: Table, numbers: range) -> list[Listing]:
-    """Those of these games that are over, latest first."""
-    wanted = {"code": table.code, "first": numbers.start, "last": numbers.stop - 1}
-    found = []
-    for row in connection.execute(_TABLES_GAMES, wanted):
-        with suppress(msgspec.DecodeError):
-            found.append(_game(row, table))
-    return [each for each in found if each.sound]
+def bring_back(store: Store, phone: Phone, code: Code) -> None:
+    _set_put_away(store, phone, code, None)
+
+
+def _set_put_away(store: Store, phone: Phone, code: Code, keys: str | None) -> None:
+    change = update(VisitRow).filter_by(code=code, phone=phone).values(put_away=keys)
+    store.transact(lambda connection: connection.execute(change))
+
+
+def count_waiting(store: Store, phone: Phone) -> int:
+    """How many tables want an answer from this phone."""
+    tables = tables_of(store, phone)
+    return sum(any(need.wants_an_answer for need in each.needs(phone)) for each in tables)
 
 
 def _tables(connection: Connection, phone: Phone) -> Iterator[Listing]:
-    for row in connection.execute(_TABLES, {"phone": phone}):
+    for row in connection.execute(_TABLES, {"phone": phone}).all():
         with suppress(msgspec.DecodeError):
-            seating = msgspec.json.decode(row.seating, type=Seating)
-            if row.games and not row.over:
+            playing = bool(row.games and not row.over)
+            seating = rows.read_state(connection, row.code, row.seating, playing)
+            if not access.belongs(seating, phone):
+                continue
+            known = None if row.put_away is None else frozenset(row.put_away.splitlines())
+            if playing:
                 game, names = row.game, msgspec.json.decode(row.names or "", type=list[str])
             else:
-                game, names = seating.game, [player.name for player in seating.players]
+                game, names = seating.preferences.game, [player.name for player in seating.players]
             progress = _if_readable(row.progress, Progress)
             yield Listing(
                 Code(row.code),
@@ -91,21 +104,25 @@ def _tables(connection: Connection, phone: Phone) -> Iterator[Listing]:
                 names,
                 row.games,
                 between_games=bool(row.over),
+                seen_at=row.seen_at,
+                put_away_with=known,
                 at=progress.at if progress else row.changed_at,
                 seating=seating,
                 progress=progress,
-                ledger=_if_readable(row.ledger, Ledger) or Ledger(),
                 practice=seating.practice,
             )
 
 
 def _past(connection: Connection, phone: Phone) -> Iterator[Listing]:
-    for row in connection.execute(_PHONES_GAMES, {"phone": phone}):
+    state_of = cache(partial(rows.read_state, connection, playing=False))
+    for row in connection.execute(_PHONES_GAMES, {"phone": phone}).all():
         with suppress(msgspec.DecodeError):
-            yield _game(row, msgspec.json.decode(row.seating, type=Seating))
+            table = state_of(row.code, row.seating)
+            if access.belongs(table, phone) and not table.access.deleted:
+                yield _game(row, table)
 
 
-def _game(row: Any, table: Seating) -> Listing:
+def _game(row: Any, table: TableState) -> Listing:
     result = _if_readable(row.result, Result)
     return Listing(
         Code(row.code),
@@ -126,12 +143,13 @@ def _if_readable(text: str | None, kind: type[_T]) -> _T | None:
 
 
 def _with_progress(store: Store, listing: Listing) -> Listing:
-    """A game left in play by the first schema has none stored, and is replayed this once."""
-    if not listing.playing or listing.progress:
+    """A game left in play by a release has too little stored, and is replayed this once."""
+    if not listing.playing or (listing.progress and listing.progress.prompt):
         return listing
     with suppress(Damaged, UnknownTable, Unavailable):
         if match := (table := store.get(listing.code)).playing:
-            progress = progress_of(match, table.moved_at or table.changed_at)
+            at = listing.progress.at if listing.progress else table.this_game.moved_at
+            progress = progress_of(match, at or table.changed_at)
             listing = replace(listing, progress=progress, at=progress.at)
             unchanged = update(TableRow).filter_by(code=table.code, revision=table.revision)
             statement = unchanged.values(progress=msgspec.json.encode(progress).decode())

@@ -44,10 +44,13 @@ class TableRow(Base):
     due_at: Mapped[float | None] = mapped_column(index=True)
     #: How many games have been dealt, which is the number of the latest.
     games: Mapped[int]
-    #: A `tables.table.Seating`, as JSON.
+    #: A `tables.state.TableState`, as `table_json` writes it.
     seating: Mapped[str]
-    #: A `tables.listing.Progress`, as JSON. Null if nobody has moved since the first schema.
+    #: A `tables.progress.Progress`, as JSON. Null if nobody has moved since the first schema.
     progress: Mapped[str | None]
+    #: A `tables.keeping.Kind`, worked out once the table is idle, and the revision that it is of.
+    kind: Mapped[str | None]
+    kind_revision: Mapped[int | None]
 
 
 _UNCOUNTED = Index("ix_games_uncounted", "code", "number")
@@ -78,20 +81,8 @@ class GameRow(Base):
     conceded: Mapped[int | None]
     #: Null until the game is over. Kept so that lists of games need no replay.
     winners: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
-    #: A `tables.results.Result`, as JSON. Null until the game is counted in its table's ledger.
+    #: A `tables.standings.results.Result`, as JSON. Null until the game is counted.
     result: Mapped[str | None]
-
-
-class LedgerRow(Base):
-    """Apart from its table's row, which every move writes."""
-
-    __tablename__ = "ledgers"
-
-    code: Mapped[str] = mapped_column(
-        ForeignKey(TableRow.code, ondelete="CASCADE"), primary_key=True
-    )
-    #: A `tables.ledger.Ledger`, as JSON.
-    ledger: Mapped[str]
 
 
 class _GameEntry(Base):
@@ -122,7 +113,7 @@ class NoteRow(_GameEntry):
     __tablename__ = "notes"
     __table_args__ = _belongs_to_a_game()
 
-    #: A `tables.table.Note`, as JSON.
+    #: A `tables.notes.Note`, as JSON.
     note: Mapped[str]
 
 
@@ -138,3 +129,7 @@ class VisitRow(Base):
     seated: Mapped[bool]
     #: When it will count as away unless it is heard from. Null once the table has been told.
     here_until: Mapped[float | None] = mapped_column(index=True)
+    #: When its page last showed the table.
+    seen_at: Mapped[float | None]
+    #: If it has put the table away: the key of each need that it had then, one to a line.
+    put_away: Mapped[str | None]

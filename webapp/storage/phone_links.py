@@ -1,4 +1,4 @@
-"""Links that give one phone's seats to another: all of them once, or one table's for good."""
+"""Links that give one phone's seats to another: once, to move, or for good, to recover them."""
 
 import hashlib
 import secrets
@@ -8,24 +8,28 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
+from webapp.storage import phone_moves
+from webapp.storage.daily import attempt_rows
 from webapp.storage.models import TableRow, VisitRow
 from webapp.storage.phone_models import PhoneLinkRow
-from webapp.storage.store import Store
-from webapp.tables import moving
+from webapp.storage.store import Edit, Store
 from webapp.tables.codes import Code
+from webapp.tables.identity import Phone
 from webapp.tables.refusals import Damaged, UnknownTable
-from webapp.tables.table import Phone
+from webapp.tables.seats import phone_transfer
 
 
 class Link(NamedTuple):
     digest: str
     phone: Phone
-    #: The table, if this is its recovery link.
+    #: The only table that it recovers. No new link has one.
     code: Code | None
     names: list[str]
     notify: bool
+    #: None for a recovery link.
+    expires_at: float | None
     taken_by: Phone | None = None
 
     @property
@@ -35,6 +39,7 @@ class Link(NamedTuple):
 
 
 _LINK = select(*(getattr(PhoneLinkRow, name) for name in Link._fields))
+_RECOVERS = PhoneLinkRow.expires_at.is_(None)
 
 
 def make(
@@ -42,18 +47,18 @@ def make(
     phone: Phone,
     names: Sequence[str],
     *,
-    code: Code | None = None,
     seconds: float | None = None,
     notify: bool = False,
 ) -> str:
     """Returns the token, which is not kept. It cancels the phone's last link of the same kind."""
     token = secrets.token_urlsafe(24)
-    link = Link(_digest(token), phone, code, list(names), notify)
+    expires_at = None if seconds is None else store.now() + seconds
+    link = Link(_digest(token), phone, None, list(names), notify, expires_at)
+    alike = _RECOVERS if expires_at is None else ~_RECOVERS
 
     def write(connection: Connection) -> None:
-        connection.execute(delete(PhoneLinkRow).filter_by(phone=phone, code=code))
-        expiry = {"expires_at": seconds and store.now() + seconds}
-        connection.execute(insert(PhoneLinkRow), link._asdict() | expiry)
+        connection.execute(delete(PhoneLinkRow).where(PhoneLinkRow.phone == phone, alike))
+        connection.execute(insert(PhoneLinkRow), link._asdict())
 
     store.transact(write)
     return token
@@ -62,7 +67,7 @@ def make(
 def find(store: Store, token: str, finder: Phone) -> Link | None:
     query = _LINK.where(
         PhoneLinkRow.digest == _digest(token),
-        or_(PhoneLinkRow.expires_at.is_(None), PhoneLinkRow.expires_at > store.now()),
+        or_(_RECOVERS, PhoneLinkRow.expires_at > store.now()),
         or_(PhoneLinkRow.taken_by.is_(None), PhoneLinkRow.taken_by == finder),
     )
     row = store.transact(lambda connection: connection.execute(query).first())
@@ -84,6 +89,13 @@ def tables_of(store: Store, phone: Phone, past: bool = False) -> list[Code]:
     return store.transact(lambda connection: list(map(Code, connection.scalars(query))))
 
 
+def count_tables(store: Store, phone: Phone) -> int:
+    """Its days move too, but nobody thinks of them as tables."""
+    query = select(func.count()).select_from(TableRow).join(VisitRow)
+    query = query.where(VisitRow.phone == phone, attempt_rows.NOT_AN_ATTEMPT)
+    return store.transact(lambda connection: connection.execute(query).scalar_one())
+
+
 def move_all(store: Store, link: Link, new: Phone) -> bool:
     """False if another phone got there first. One that is cut short can use the link again."""
     this = PhoneLinkRow.digest == link.digest
@@ -91,10 +103,8 @@ def move_all(store: Store, link: Link, new: Phone) -> bool:
     take = update(PhoneLinkRow).where(this, free).values(taken_by=new)
     if not store.transact(lambda connection: connection.execute(take).rowcount):
         return False
-    for code in tables_of(store, link.phone):
-        with suppress(UnknownTable, Damaged):
-            store.change(code, partial(moving.move, old=link.phone, new=new))
-        time.sleep(0.001)  # There can be hundreds, and other tables are playing.
+    phone_moves.remember(store, link.phone, new, tables_of(store, link.phone, past=True))
+    _at_each_table(store, link.phone, partial(phone_transfer.move, old=link.phone, new=new))
 
     def finish(connection: Connection) -> None:
         connection.execute(update(PhoneLinkRow).where(this).values(phone=new))
@@ -104,10 +114,21 @@ def move_all(store: Store, link: Link, new: Phone) -> bool:
     return True
 
 
-def recover(store: Store, link: Link, code: Code, new: Phone) -> None:
-    store.change(code, partial(moving.recover, old=link.phone, new=new))
-    if new != link.phone:
-        store.transact(lambda connection: _hand_on(connection, link.phone, new, code))
+def recover(store: Store, link: Link, new: Phone) -> None:
+    old = link.phone
+    if link.code:
+        store.change(link.code, partial(phone_transfer.recover_one_table, old=old, new=new))
+    else:
+        _at_each_table(store, old, partial(phone_transfer.recover, old=old, new=new))
+    if new != old:
+        store.transact(lambda connection: _hand_on(connection, old, new, link.code))
+
+
+def _at_each_table(store: Store, phone: Phone, edit: Edit) -> None:
+    for code in tables_of(store, phone, past=True):
+        with suppress(UnknownTable, Damaged):
+            store.change(code, edit)
+        time.sleep(0.001)  # There can be hundreds, and other tables are playing.
 
 
 def delete_expired(store: Store) -> None:
@@ -116,12 +137,14 @@ def delete_expired(store: Store) -> None:
 
 
 def _hand_on(connection: Connection, old: Phone, new: Phone, code: Code | None = None) -> None:
-    """Past games and recovery links, at one table or at all."""
+    """Past games and recovery links, at one table or at all; and with all, the days played."""
     visits = [VisitRow.phone == old, ~VisitRow.seated]
-    links = [PhoneLinkRow.phone == old, PhoneLinkRow.code.is_not(None)]
+    links = [PhoneLinkRow.phone == old, _RECOVERS]
     if code:
         visits.append(VisitRow.code == code)
         links.append(PhoneLinkRow.code == code)
+    else:
+        attempt_rows.hand_on(connection, old, new)
     visited = select(VisitRow.code).where(VisitRow.phone == new).correlate(None)
     connection.execute(delete(VisitRow).where(*visits, VisitRow.code.in_(visited)))
     connection.execute(update(VisitRow).where(*visits).values(phone=new))

@@ -1,5 +1,7 @@
 """The part of the schema that is about phones rather than tables: notifications, and links."""
 
+from typing import Any
+
 from sqlalchemy import JSON, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -40,8 +42,8 @@ class MessageRow(Base):
         ForeignKey(TableRow.code, ondelete="CASCADE"), primary_key=True
     )
     phone: Mapped[str] = mapped_column(primary_key=True, index=True)
-    #: A `tables.tidings.Tiding`, as JSON, and the table's revision that brought it.
-    tiding: Mapped[str]
+    #: A `tables.notifications.Notification`, as JSON, and the revision that brought it.
+    notification: Mapped[str] = mapped_column("tiding", key="notification")
     revision: Mapped[int]
     #: When it is next looked at. Null once it has been sent, or never will be.
     due_at: Mapped[float | None] = mapped_column(index=True)
@@ -51,6 +53,8 @@ class MessageRow(Base):
     #: The kind and revision of the last one that a push service took.
     told_kind: Mapped[str | None]
     told_revision: Mapped[int | None]
+    #: When its latest turn will have waited long enough for a reminder.
+    remind_at: Mapped[float | None] = mapped_column(index=True)
 
 
 class PhoneLinkRow(Base):
@@ -61,13 +65,29 @@ class PhoneLinkRow(Base):
     #: Of the token, so that what is stored cannot be used as the link.
     digest: Mapped[str] = mapped_column(primary_key=True)
     phone: Mapped[str] = mapped_column(index=True)
-    #: A recovery link has a table and does not expire. A link to move has neither.
+    #: The only table that it recovers, if it was made when each table had its own link.
     code: Mapped[str | None] = mapped_column(
         ForeignKey(TableRow.code, ondelete="CASCADE"), index=True
     )
+    #: None for a recovery link.
     expires_at: Mapped[float | None]
     #: The phone that began to use it, which alone may finish.
     taken_by: Mapped[str | None]
     names: Mapped[list[str]] = mapped_column(JSON)
     #: The new phone is to be offered notifications.
     notify: Mapped[bool]
+
+
+class PhoneMoveRow(Base):
+    """What a link to move took from a phone, for as long as that phone may take it back."""
+
+    __tablename__ = "phone_moves"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    old: Mapped[str] = mapped_column(index=True)
+    new: Mapped[str]
+    until: Mapped[float]
+    #: A `tables.seats.phone_transfer.Left` for each table's code.
+    tables: Mapped[dict[str, Any]] = mapped_column(JSON)
+    #: The digests of its recovery links.
+    links: Mapped[list[str]] = mapped_column(JSON)

@@ -6,19 +6,17 @@ from itertools import islice
 from typing import TypeVar
 
 import gevent
-from gevent.lock import BoundedSemaphore
 
+from webapp import threads
 from webapp.games.position import Position
 from webapp.games.protocol import RuleError
 from webapp.storage.rows import Replay
-from webapp.tables.refusals import Unavailable
-from webapp.threads import think
+from webapp.tables.codes import Code
 
 _T = TypeVar("_T")
 
 #: About ten milliseconds' worth.
 _MOST_ON_THE_LOOP = 200
-_LONGEST_WAIT = 20
 _FETCHED_AT_ONCE, _BETWEEN_FETCHES = 1000, 0.002
 
 
@@ -26,22 +24,15 @@ class _TooLong(Exception):
     pass
 
 
-class Replays:
-    """Long ones take turns, holding no connection while they wait."""
+def read(code: Code, reading: Callable[[Replay], _T]) -> _T:
+    """A long game waits its turn, holding no connection meanwhile.
 
-    def __init__(self) -> None:
-        self._turn = BoundedSemaphore()
-
-    def read(self, reading: Callable[[Replay], _T]) -> _T:
-        """`reading` should look in its cache first: whoever went before may have filled it."""
-        with suppress(_TooLong):
-            return reading(_if_short)
-        if not self._turn.acquire(timeout=_LONGEST_WAIT):
-            raise Unavailable("too many long games to read")
-        try:
-            return reading(_on_a_thread)
-        finally:
-            self._turn.release()
+    `reading` should look in its cache first: whoever went before may have filled it.
+    """
+    with suppress(_TooLong):
+        return reading(_if_short)
+    with threads.turn(about=code):
+        return reading(on_a_thread)
 
 
 def _if_short(position: Position, stored: Iterable[str]) -> Position:
@@ -51,7 +42,8 @@ def _if_short(position: Position, stored: Iterable[str]) -> Position:
     return position.play_all(moves)
 
 
-def _on_a_thread(position: Position, stored: Iterable[str]) -> Position:
+def on_a_thread(position: Position, stored: Iterable[str]) -> Position:
+    """For a caller that has a turn."""
     moves: list[str] = []
     for move in stored:  # The connection belongs to the loop, so this stops for the other tables.
         moves.append(move)
@@ -64,6 +56,6 @@ def _on_a_thread(position: Position, stored: Iterable[str]) -> Position:
             return position.play_all(moves)
         return None
 
-    if (end := think(replay)) is None:
+    if (end := threads.run_behind(replay)) is None:
         raise LookupError
     return end

@@ -1,24 +1,24 @@
 """The one place that reads and writes tables. A change is committed before anyone hears of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from random import Random
 from typing import Protocol, TypeVar
 
 from cachetools import LRUCache
-from sqlalchemy import Connection, event
-from sqlalchemy import Engine as Engine
+from sqlalchemy import Connection, Engine, event
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.orm import Session
 
 from webapp.settings import Settings
-from webapp.storage import outbox, relay, rows, transactions
-from webapp.storage.connections import Connections
-from webapp.storage.replays import Replays
-from webapp.tables import timers
+from webapp.storage import replays, rows
+from webapp.storage.engine import relay, transactions
+from webapp.storage.engine.connections import Connections
+from webapp.storage.push import outbox
+from webapp.tables import timers, unseen
 from webapp.tables.codes import Code, new_code
-from webapp.tables.evening import CHANCE
 from webapp.tables.refusals import Damaged, Refusal
+from webapp.tables.seats import handover
+from webapp.tables.standings.ledger import History
 from webapp.tables.table import Match, Table
 
 Edit = Callable[[Table], Table]
@@ -26,6 +26,10 @@ _T = TypeVar("_T")
 
 #: The size of the cache of past games, in moves: two of the longest, or hundreds of the usual.
 _PAST_MOVES_KEPT = 45_000
+#: A table takes one more place in its cache for each so many moves and notes, about 70 KB.
+_ENTRIES_IN_A_PLACE = 200
+#: The size of the cache of standings, in games.
+_GAMES_SUMMED = 8000
 
 
 class Audience(Protocol):
@@ -43,22 +47,27 @@ class Store:
         hub: Audience,
         settings: Settings,
         now: Callable[[], float],
-        rng: Random = CHANCE,
+        rng: Random,
     ) -> None:
         self.engine = engine
         self.now = now
         #: For deals, draws and the bots. Codes and tokens never come from it.
         self.rng = rng
-        #: Until `archive.check_health` finds that there is room again.
+        #: Until `health.check` finds that there is room again.
         self.ran_out_of_room = False
         self._hub = hub
         self._connections = connections = Connections(engine)
         event.listen(engine, "engine_disposed", lambda _engine: connections.close())
         self.longest_lease = max(rows.HERE_FOR, settings.away_after)
         self._pace = settings.bot_pace
-        self._cache: LRUCache[Code, Table] = LRUCache(settings.cached_tables)
+        self._cache: LRUCache[Code, Table] = LRUCache(
+            settings.cached_tables, lambda table: min(settings.cached_tables, _places(table))
+        )
         self._past: LRUCache[tuple[Code, float, int], Match] = LRUCache(_PAST_MOVES_KEPT, _weight)
-        self._replays = Replays()
+        #: For `standings.history`.
+        self.histories: LRUCache[Hashable, History] = LRUCache(
+            _GAMES_SUMMED, lambda history: min(_GAMES_SUMMED, 20 + len(history.games))
+        )
 
     def get(self, code: Code) -> Table:
         """The table as stored now. The cache saves the replay, never the check."""
@@ -66,7 +75,7 @@ class Store:
         def read(replay: rows.Replay) -> Table:
             return self._remember(self.transact(lambda db: self._read(db, code, replay)))
 
-        return self._replays.read(read)
+        return replays.read(code, read)
 
     def at_least(self, code: Code, revision: int) -> Table:
         """For a caller that was just told the revision, and so need not ask the database."""
@@ -86,13 +95,13 @@ class Store:
             )
             return match
 
-        return self._replays.read(read)
+        return replays.read(table.code, read)
 
     def open(self, game: str, set_up: Edit) -> Table:
         while True:
             now = self.now()
-            empty = Table(code=new_code(), game=game, opened_at=now, changed_at=now)
-            table = timers.wound(empty, set_up(empty))
+            empty = Table.empty(new_code(), game, now)
+            table = timers.update_timers(empty, set_up(empty))
             with suppress(IntegrityError):  # The code is taken.
                 return self._insert(table)
 
@@ -111,11 +120,6 @@ class Store:
             else:
                 table = self.get(code)
 
-    def delete(self, code: Code, check: Callable[[Table], None]) -> None:
-        while not self._delete(self.get(code), check):
-            pass
-        self.forget(code)
-
     def forget(self, code: Code) -> None:
         """The table is gone, or is not what it was."""
         self._cache.pop(code, None)
@@ -125,23 +129,16 @@ class Store:
         """News has been missed, and the database may even have gone back to an earlier state."""
         self._cache.clear()
         self._past.clear()
+        self.histories.clear()
         self._hub.resync_all()
 
     def transact(self, work: Callable[[Connection], _T], frees_room: bool = False) -> _T:
+        """The one way to run a transaction. Not `db.session`: chores run outside any request."""
         try:
             return transactions.run(self._connections, work, frees_room)
         except transactions.NoRoom:
             self.ran_out_of_room = True
             raise
-
-    def in_session(self, work: Callable[[Session], _T]) -> _T:
-        """For the models, off the hot path. Not `db.session`: chores run outside any request."""
-
-        def run(connection: Connection) -> _T:
-            with Session(connection) as session:
-                return work(session)
-
-        return self.transact(run)
 
     def _read(self, connection: Connection, code: Code, replay: rows.Replay) -> Table:
         """Each query sees the latest commit, so a reading only counts if none came during it."""
@@ -167,7 +164,8 @@ class Store:
         edited = edit(draft)
         if edited == draft:
             return table if rows.version(self.get(table.code)) == rows.version(table) else None
-        after = timers.wound(table, edited)
+        after = timers.update_timers(table, handover.settled(edited, self.rng))
+        after = unseen.passed_on(table, after)
         if not self._update(table, after):
             return None
         self._remember(after)
@@ -184,23 +182,19 @@ class Store:
             return written
 
         try:
-            return self.transact(write)
+            return self.transact(write, frees_room=bool(after.access.deleted))
         except IntegrityError:  # Its rows are not what its revision promised.
             self.forget(before.code)
             raise Damaged(before.code) from None
 
-    def _delete(self, table: Table, check: Callable[[Table], None]) -> bool:
-        def write(connection: Connection) -> bool:
-            if deleted := rows.delete_table(connection, table):
-                relay.announce(connection, table.code, None)
-            return deleted
-
-        check(table)
-        return self.transact(write, frees_room=True)
-
     def _remember(self, table: Table) -> Table:
         self._cache[table.code] = table
         return table
+
+
+def _places(table: Table) -> int:
+    entries = len(table.match.position.moves) + len(table.match.notes) if table.match else 0
+    return 1 + entries // _ENTRIES_IN_A_PLACE
 
 
 def _weight(match: Match) -> int:

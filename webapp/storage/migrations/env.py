@@ -4,7 +4,7 @@ from alembic import context
 from sqlalchemy import Connection, create_engine
 
 from webapp.settings import Settings
-from webapp.storage.database import database_url
+from webapp.storage.engine.database import database_url
 from webapp.storage.models import Base
 
 

@@ -1,4 +1,4 @@
-"""Results and ledgers. No game is replayed here: `storage.counting` fills them in later."""
+"""Results and ledgers. No game is replayed here: `standings.backfill` fills them in later."""
 
 import sqlalchemy as sa
 from alembic import op

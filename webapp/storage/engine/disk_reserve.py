@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from webapp.threads import think
+from webapp.threads import run_in_thread
 
 #: Twice what the write-ahead log grows to, and so what emptying it can need.
 SIZE = 8 << 20
@@ -21,11 +21,15 @@ class Reserve:
     def free_bytes(self) -> int:
         return shutil.disk_usage(self._file.parent).free
 
+    @property
+    def disk_bytes(self) -> int:
+        return shutil.disk_usage(self._file.parent).total
+
     def top_up(self) -> None:
         """Only from a disk with plenty to spare."""
         whole = self._file.exists() and self._file.stat().st_size >= SIZE
         if not whole and self.free_bytes > 2 * SIZE:
-            think(self._grow_to, SIZE)
+            run_in_thread(self._grow_to, SIZE)
 
     @contextmanager
     def lent(self) -> Iterator[None]:

@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from webapp.storage.models import VisitRow
 from webapp.storage.phone_models import MessageRow, PushKeyRow, SubscriptionRow
 from webapp.storage.store import Store
-from webapp.tables.table import Phone
+from webapp.tables.identity import Phone
 
 #: Seconds for which a phone with no table keeps its subscription.
 _UNUSED_FOR = 30 * 86_400

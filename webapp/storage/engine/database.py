@@ -28,13 +28,14 @@ from sqlalchemy.exc import ArgumentError
 
 from webapp.settings import BadSettings
 from webapp.storage import phone_models  # noqa: F401 (It adds to the metadata.)
+from webapp.storage.daily import models  # noqa: F401 (So does this.)
+from webapp.storage.engine.disk_reserve import Reserve
+from webapp.storage.engine.transactions import lacks_room
 from webapp.storage.models import Base
-from webapp.storage.reserve import Reserve
-from webapp.storage.transactions import lacks_room
 
 _log = logging.getLogger(__name__)
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATIONS = Path(__file__).parents[1] / "migrations"
 MIGRATION_LOCK = 0x50415254
 
 POSTGRES_CONNECTION: dict[str, Any] = {
@@ -172,22 +173,27 @@ def migrate(engine: Engine) -> None:
 
     SQLite's foreign keys are still off, so a table that is rebuilt takes no rows with it.
     """
-    on_sqlite = engine.dialect.name == "sqlite"
     with engine.connect() as connection:
-        if on_sqlite:
+        if engine.dialect.name == "sqlite":
             connection.execute(text(f"PRAGMA busy_timeout={_STARTING_PATIENCE * 1000}"))
-        if _schema_version(connection) == _latest_version():
-            return
-        lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
-        connection.execute(text(lock))
-        version = _schema_version(connection)
-        if version is None:
-            _create(connection)
-        elif version < _latest_version():
-            _upgrade(connection)
-        elif version > _latest_version():
-            raise BadSettings("The database was written by a later version of Party Line.")
+        bring_up_to_date(connection)
         connection.commit()
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """In the caller's transaction."""
+    if _schema_version(connection) == _latest_version():
+        return
+    on_sqlite = connection.dialect.name == "sqlite"
+    lock = "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})"
+    connection.execute(text(lock))
+    version = _schema_version(connection)
+    if version is None:
+        _create(connection)
+    elif version < _latest_version():
+        _upgrade(connection)
+    elif version > _latest_version():
+        raise BadSettings("The database was written by a later version of Party Line.")
 
 
 def _create(connection: Connection) -> None:

@@ -3,15 +3,15 @@
 import sqlite3
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from webapp.storage.connections import Connections
-from webapp.storage.reserve import Reserve
+from webapp.storage.engine.connections import Connections
+from webapp.storage.engine.disk_reserve import Reserve
 from webapp.tables.refusals import Unavailable
 
 _T = TypeVar("_T")
@@ -29,12 +29,6 @@ _NO_ROOM = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE", "DiskFu
 
 class NoRoom(Unavailable):
     """The disk is full. Nothing of the transaction was stored."""
-
-
-def transact(engine: Engine, work: Callable[[Connection], _T]) -> _T:
-    """One transaction, for a caller with no `Store`."""
-    with closing(Connections(engine)) as connections:
-        return run(connections, work)
 
 
 def run(connections: Connections, work: Callable[[Connection], _T], frees_room: bool = False) -> _T:

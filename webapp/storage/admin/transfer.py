@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from sqlalchemy import (
@@ -18,7 +20,8 @@ from sqlalchemy import (
 )
 
 from webapp.settings import BadSettings
-from webapp.storage import database
+from webapp.storage.admin.backup import copy_sqlite
+from webapp.storage.engine import database
 from webapp.storage.models import Base
 from webapp.storage.phone_models import PushKeyRow
 
@@ -27,14 +30,20 @@ _ROWS_AT_ONCE = 2000
 
 def copy_to_postgres(source: URL, target: URL) -> dict[str, int]:
     """All or nothing. Returns how many rows of each kind were copied and found to be the same."""
+    with TemporaryDirectory() as folder:
+        # One moment of the source, which can be upgraded while the source itself is only read.
+        copy_sqlite(Path(source.database or ""), snapshot := Path(folder, "snapshot.db"))
+        return _copy_all(source.set(database=str(snapshot)), target)
+
+
+def _copy_all(source: URL, target: URL) -> dict[str, int]:
     sqlite = create_engine(source, hide_parameters=True)
     postgres = create_engine(target, **database.engine_options(target))
     try:
         _require_ours(inspect(sqlite).get_table_names(), inspect(postgres).get_table_names())
         database.migrate(sqlite)
-        database.migrate(postgres)
         with sqlite.connect() as old, postgres.begin() as new:
-            old.execute(text("BEGIN"))  # One moment of the source, whatever else writes to it.
+            database.bring_up_to_date(new)
             _claim(new)
             return {table.name: _copy(table, old, new) for table in Base.metadata.sorted_tables}
     finally:
@@ -59,9 +68,10 @@ def _claim(target: Connection) -> None:
 
 
 def _copy(table: Table, source: Connection, target: Connection) -> int:
+    keys = table.columns.keys()  # Not always the names that a row gives its columns.
     try:
         for rows in _batches(table, source):
-            target.execute(insert(table), [row._asdict() for row in rows])
+            target.execute(insert(table), [dict(zip(keys, row, strict=True)) for row in rows])
     except ValueError:
         raise BadSettings(f"A row of {table.name} is damaged. Nothing was copied.") from None
     if (original := _summary(table, source)) != _summary(table, target):

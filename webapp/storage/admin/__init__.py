@@ -1,0 +1,1 @@
+"""What an operator relies on: health, retention, backups and moving to PostgreSQL."""

@@ -1,0 +1,1 @@
+"""Each date's deal, and each phone's attempt at it."""

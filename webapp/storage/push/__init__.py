@@ -1,0 +1,1 @@
+"""Who has notifications, and the messages waiting to be sent."""

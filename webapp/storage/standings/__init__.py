@@ -1,0 +1,1 @@
+"""Storing each game's result, and reading a table's past."""
