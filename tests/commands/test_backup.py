@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
-from tests.conftest import Room
 from tests.games.deals import election
 from tests.support.party import Party, store_of
+from tests.support.room import Room
 from tests.support.server import Server
 from webapp.cli import main
 
@@ -17,6 +17,7 @@ def back_up(url, file):
     return CliRunner().invoke(main, ["backup", str(file)], env=environment)
 
 
+@pytest.mark.extended
 def test_a_copy_made_during_play_is_restored_and_played_on(tmp_path, sqlite_url):
     copy = tmp_path / "it's a backup.db"
     with Server(tmp_path, sqlite_url) as server, ThreadPoolExecutor() as threads:

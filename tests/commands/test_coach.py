@@ -24,7 +24,7 @@ def test_json_has_a_chance_for_each_move_and_the_regrets():
     assert unfinished["regrets"][0] == {
         "move": 6,
         "better": "0 place 0",
-        "cost": pytest.approx(0.1, abs=0.07),
+        "cost": pytest.approx(0.18, abs=0.07),
     }
     assert unbegun == {"chances": [], "regrets": []}
 
@@ -34,7 +34,7 @@ def test_words_tell_the_same():
     assert "After round 1: Ana 50%, Ben 50%." in told
     assert "Ana and Ben finished level." in told
     assert "Round 1, move 3: Ana laid an ace on Hermits (1). It cost about" in told
-    assert "Better: Lay it on Farmers (10). Ben has a king there, and your card beats it." in told
+    assert "Better: Lay it on Farmers (10). It does at least as well there as on Hermits" in told
     assert "Ben: No decision cost much." in told
 
 

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from click.testing import CliRunner
 
 from tests.games.deals import election, power, record_of
@@ -16,6 +17,7 @@ def run_import(url, *records):
     return result.exit_code, result.output.splitlines()
 
 
+@pytest.mark.extended
 def test_a_running_server_serves_an_imported_table(tmp_path, database_url):
     with Server(tmp_path, database_url) as server:
         _, links = server.import_table(election())

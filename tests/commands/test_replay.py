@@ -16,7 +16,7 @@ from webapp.cli import main
 
 COLLECTED = record_of(power(moves=["0 collect"]))
 ILLEGAL = COLLECTED | {"moves": [*COLLECTED["moves"], "0 collect"]}
-RECORDS_PAGE = Path(__file__).parents[2] / "docs" / "records.md"
+DOCS = Path(__file__).parents[2] / "docs" / "developing"
 PARTYLINE = [sys.executable, "-c", "from webapp.cli import main; main()"]
 
 
@@ -133,7 +133,7 @@ def test_another_program_can_hold_a_conversation_over_a_pipe():
 
 
 def test_the_example_in_the_docs_gives_the_answers_shown_there(tmp_path):
-    page = RECORDS_PAGE.read_text(encoding="utf-8")
+    page = "".join((DOCS / name).read_text("utf-8") for name in ("records.md", "commands.md"))
     file = tmp_path / "game.json"
     file.write_text(re.search(r"```json\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
     shown = re.findall(r"```console\n\$ partyline replay game.json(.*?)\n(.*?)```", page, re.DOTALL)

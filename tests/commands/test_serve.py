@@ -15,7 +15,7 @@ from tests.support.party import Party, Stream
 from tests.support.programs import free_port
 from tests.support.server import PARTYLINE, Server
 from webapp.settings import BadSettings, Settings
-from webapp.storage.database import database_url
+from webapp.storage.engine.database import database_url
 
 CHECKOUT = Path(__file__).parents[2]
 PRODUCTION = {"PARTYLINE_PRODUCTION": "true", "SECRET_KEY": "k" * 32}
@@ -87,7 +87,7 @@ def test_it_listens_on_one_port_unless_metrics_are_asked_for(tmp_path):
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 def test_it_stops_without_waiting_for_streams_or_idle_connections(tmp_path, database_url, number):
-    with Server(tmp_path, database_url) as server, ExitStack() as held:
+    with Server(tmp_path, database_url, PARTYLINE) as server, ExitStack() as held:
         party = Party(server, election())
         streams = [held.enter_context(Stream(phone)) for phone in party.phones * 4]
         held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
@@ -100,6 +100,7 @@ def test_it_stops_without_waiting_for_streams_or_idle_connections(tmp_path, data
     assert "error" not in server.log.read_text().lower()
 
 
+@pytest.mark.extended
 def test_with_reload_it_picks_up_code_templates_styles_and_scripts(tmp_path):
     for folder in ("webapp", "templates", "static"):
         shutil.copytree(CHECKOUT / folder, tmp_path / folder)

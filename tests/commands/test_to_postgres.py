@@ -1,11 +1,13 @@
 import pytest
+from alembic import command
+from alembic.config import Config
 from click.testing import CliRunner
-from sqlalchemy import insert, select, text
+from sqlalchemy import create_engine, insert, select, text
 
-from tests.conftest import Room
 from tests.games.deals import election, lay_round, power
+from tests.support.room import Room
 from webapp.cli import main
-from webapp.storage import transfer
+from webapp.storage.admin import transfer
 from webapp.storage.models import Base
 from webapp.storage.phone_models import PushKeyRow
 
@@ -36,7 +38,7 @@ def test_play_goes_on_in_postgresql_with_the_same_phones(old, sqlite_url, postgr
 
     result = copy(sqlite_url, target := postgres.new_database())
     assert result.exit_code == 0
-    assert "tables 3, games 2" in result.output
+    assert "tables 3, attempts 0, games 2" in result.output
     assert "moves 24" in result.output
 
     new = Room(target, old.time)
@@ -83,7 +85,7 @@ def add_a_row_wherever_there_is_none(room, code):
     for name, rows in every_row(room).items():
         if not rows:
             table = Base.metadata.tables[name]
-            row = {each.name: samples.get(each.type.python_type, []) for each in table.columns}
+            row = {each.key: samples.get(each.type.python_type, []) for each in table.columns}
             room.store.transact(lambda db, new=insert(table).values(row): db.execute(new))  # noqa: B008
 
 
@@ -112,7 +114,22 @@ def test_a_damaged_row_is_named_and_postgresql_stays_empty(old, sqlite_url, post
     old.seat(power())
     old.store.transact(lambda db: db.execute(text("UPDATE games SET options = '{'")))
     assert "games is damaged" in copy(sqlite_url, target := postgres.new_database()).output
-    assert tables_in(postgres, target) == 0
+    assert postgres.run("SELECT to_regclass('tables')", target) == [(None,)]
+
+
+def test_an_older_source_is_only_read_whether_or_not_the_copy_is_refused(tmp_path, postgres):
+    file = tmp_path / "older.db"
+    engine = create_engine(f"sqlite:///{file}")
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option("script_location", "webapp.storage:migrations")
+        command.upgrade(config, "0001")
+        connection.execute(text("INSERT INTO tables VALUES ('CCCCC', 1, 0, 0, NULL, 0, '{}')"))
+    engine.dispose()
+    before, target = file.read_bytes(), postgres.new_database()
+    assert "tables 1" in copy(f"sqlite:///{file}", target).output
+    assert "Nothing was copied" in copy(f"sqlite:///{file}", target).output
+    assert file.read_bytes() == before
 
 
 @pytest.mark.parametrize(
@@ -123,8 +140,9 @@ def test_a_damaged_row_is_named_and_postgresql_stays_empty(old, sqlite_url, post
         ("sqlite:///partyline.db", "nonsense", "postgresql://HOST/NAME"),
     ],
 )
-def test_a_wrong_address_says_why(old, tmp_path, monkeypatch, source, target, reason):
+def test_a_wrong_address_says_why(tmp_path, monkeypatch, source, target, reason):
     monkeypatch.chdir(tmp_path)
+    (tmp_path / "partyline.db").touch()
     result = copy(source, target)
     assert result.exit_code == 1
     assert reason in result.output

@@ -11,7 +11,7 @@ from tests.games.deals import election
 from tests.support.party import Party, Stream, store_of
 from tests.support.phone import Phone
 from tests.support.server import Server, wait_until
-from webapp.serving.peers import Crowd, Crowds, Peer
+from webapp.serving.peers import Peer, Waiting, WaitingConnections
 
 
 def connect(server, request):
@@ -88,6 +88,7 @@ def test_too_large_a_body_is_refused_unread_or_in_chunks(tmp_path):
             assert server.client().post("/tables", data=chunks, headers=form).status_code == status
 
 
+@pytest.mark.extended
 def test_two_hundred_phones_behind_one_address_all_play(tmp_path):
     with Server(tmp_path) as server, ExitStack() as open_streams:
         store = store_of(server)
@@ -193,9 +194,14 @@ def test_stalled_connections_make_way_for_those_who_play(tmp_path, limit, sent):
 
 
 def test_so_does_an_answer_that_is_not_being_read_and_it_counts_by_its_size():
-    crowd = Crowd(10)
+    crowd = WaitingConnections(10)
     (ours, theirs), newcomer = gevent.socket.socketpair(), socket.socket()
-    with ours, theirs, newcomer, Peer(ours, Crowds(Crowd(10), crowd), 600, 600) as peer:
+    with (
+        ours,
+        theirs,
+        newcomer,
+        Peer(ours, Waiting(WaitingConnections(10), crowd), 600, 600) as peer,
+    ):
         sending = gevent.spawn(pytest.raises, ConnectionError, peer.send, bytes(5_000_000))
         gevent.sleep(0)
         assert not sending.ready()

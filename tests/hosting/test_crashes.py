@@ -5,6 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
 
+import pytest
+
 from tests.games.deals import election, power
 from tests.support.party import Party
 from tests.support.server import Server, wait_until
@@ -20,6 +22,7 @@ def play(parties, enough):
             party.finish(persist=True)
 
 
+@pytest.mark.extended
 def test_fifty_kills_at_random_moments_during_concurrent_games(tmp_path):
     random, enough = Random(0), Event()
     openings = [election(rounds=5), election(rounds=5, face_down=True), power(THREE_HANDS)]

@@ -8,6 +8,8 @@ from sqlalchemy import text
 from tests.games.deals import election, lay_round
 from tests.support.phone import import_table
 
+pytestmark = pytest.mark.both_databases
+
 UNREADABLE = [
     "UPDATE moves SET move = '0 nonsense KH' WHERE code = :code AND seq = 3",
     "UPDATE moves SET seq = 9 WHERE code = :code AND seq = 3",
@@ -44,7 +46,7 @@ def test_the_home_page_the_clock_and_other_tables_go_on(room, caplog, statement)
     assert room.table(sound).match.position.waiting == (1,)
     room.time.now += 100
     room.wait(1)
-    assert room.table(sound).away
+    assert room.table(sound).away_since
     assert not re.search(r"\bKH\b", caplog.text)  # A card, and not part of a table's code.
 
 

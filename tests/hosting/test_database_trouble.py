@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import event, text
 
-from tests.conftest import Room
 from tests.games.deals import election
+from tests.support.room import Room
 
 NEW_TABLE = {"game": "power", "company": "one_phone"}
 

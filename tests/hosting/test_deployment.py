@@ -1,4 +1,4 @@
-"""The Dockerfile, fly.toml and docs/hosting.md, against the app and each other."""
+"""The Dockerfile, fly.toml and docs/hosting/, against the app and each other."""
 
 import json
 import os
@@ -57,7 +57,7 @@ def test_the_image_is_given_what_it_copies_and_does_not_run_as_root():
 
 
 def test_the_docs_list_every_setting_with_its_default():
-    page = (ROOT / "docs/hosting.md").read_text()
+    page = (ROOT / "docs/hosting/settings.md").read_text()
     listed = dict(re.findall(r"^\| `([A-Z_]+)` \| `?([^`|]+?)`? \|", page, re.MULTILINE))
     assert listed == {
         variable_for(field.name): "none" if field.default == "" else str(field.default).lower()
@@ -101,7 +101,7 @@ def folder_on_a_mount():
         yield folder
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 def test_the_image_installs_and_serves_as_an_ordinary_user(image, folder_on_a_mount):
     here = {
         "SECRET_KEY": "k" * 32,

@@ -7,8 +7,8 @@ import pytest
 from tests.games.deals import election
 from tests.support.party import Party, Stream
 from tests.support.server import Server, wait_until
-from webapp.storage import relay
-from webapp.storage.database import MIGRATION_LOCK
+from webapp.storage.engine import relay
+from webapp.storage.engine.database import MIGRATION_LOCK
 from webapp.tables.refusals import Unavailable
 
 LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
@@ -125,3 +125,23 @@ def test_of_processes_that_start_together_only_one_migrates(tmp_path, postgres):
     finally:
         for server in servers:
             server.stop()
+
+
+def test_it_listens_with_spaces_in_its_address_and_is_unhealthy_while_it_cannot(
+    tmp_path, postgres, postgresql_url
+):
+    def health():
+        return server.client().get("/healthz").status_code
+
+    postgres.run("CREATE ROLE listener LOGIN")
+    direct = postgresql_url.replace("postgres@", "listener:two%20words@")
+    direct += "?options=-c%20application_name%3Dspaced"
+    its_own = f"{LISTENERS} AND application_name = 'spaced'"
+    with Server(tmp_path, postgresql_url, direct_database_url=direct) as server:
+        wait_until(lambda: postgres.run(f"SELECT pid {its_own}"))
+        assert health() == 200
+        postgres.run("ALTER ROLE listener NOLOGIN")
+        postgres.run(f"SELECT pg_terminate_backend(pid) {its_own}")
+        wait_until(lambda: health() == 503)
+        postgres.run("ALTER ROLE listener LOGIN")
+        wait_until(lambda: health() == 200)

@@ -59,7 +59,9 @@ headers = st.lists(
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    limits = dict.fromkeys(("wrong_codes_per_minute", "wrong_codes_per_phone"), NO_LIMIT)
+    limits = dict.fromkeys(
+        ("wrong_codes_per_minute", "wrong_codes_per_phone", "pages_per_ten_minutes"), NO_LIMIT
+    )
     folder = tmp_path_factory.mktemp("odd")
     with Server(folder, trust_proxy=True, moves_per_minute=NO_LIMIT, **limits) as server:
         yield server
@@ -82,9 +84,26 @@ def multipart(form):
     return b"".join(parts) + b"--cut--\r\n"
 
 
+def odd_parts(headings):
+    return b"".join(b"--cut\r\n%b\r\n\r\n0\r\n" % each for each in headings) + b"--cut--\r\n"
+
+
+headings = st.lists(
+    st.sampled_from([b"name=move", b"name=", b"name", b"filename=a", b"name*=x''%ff", b'name="']),
+    max_size=2,
+).map(lambda parameters: b"; ".join([b"Content-Disposition: form-data", *parameters]))
+odd_forms = st.lists(headings | on_one_line, min_size=1, max_size=2).map(odd_parts)
+labels = st.sampled_from(["xn--", "xn--a", "XN--0", "xn--mnchen-3ya", "", "-", "a", "1", "a" * 64])
+hosts = st.tuples(
+    st.lists(labels, min_size=1, max_size=3).map(".".join)
+    | st.from_regex(r"\[[0-9a:.%]{0,6}\]", fullmatch=True),
+    st.sampled_from(["", ":", ":0", ":80", ":65536"]),
+).map("".join)
+
+
 bodies = st.one_of(
     st.tuples(st.just(b"application/x-www-form-urlencoded"), forms.map(plain) | odd),
-    st.tuples(st.just(b"multipart/form-data; boundary=cut"), forms.map(multipart)),
+    st.tuples(st.just(b"multipart/form-data; boundary=cut"), forms.map(multipart) | odd_forms),
 )
 queries = forms.map(plain) | st.tuples(st.sampled_from(FIELDS), on_one_line).map(
     lambda field: field[0].encode() + b"=" + field[1].replace(b" ", b"+")
@@ -121,6 +140,7 @@ def try_route(server, rule, phones):
     answers()
 
 
+@pytest.mark.extended
 def test_every_route(server):
     app = create_app(Settings(database_url=server.environment["DATABASE_URL"], secret_key="k"))
     phones = [
@@ -133,6 +153,36 @@ def test_every_route(server):
     for rule in sorted(app.url_map.iter_rules(), key=lambda rule: rule.rule.endswith(final)):
         try_route(server, rule, phones)
     assert 'File "' not in server.log.read_text()
+
+
+def test_any_host_and_any_parts_from_a_seated_phone(server):
+    """These few kinds get many tries, where `test_every_route` gives each route a few of all."""
+    phone = Party(server, election()).phones[0]
+    table, cookie = phone.table.encode(), phone.client.cookies["phone"].encode()
+
+    @settings(max_examples=150, derandomize=True, database=None, deadline=None)
+    @given(hosts, odd_forms, st.sampled_from([b"moves", b"setup"]))
+    def answers(host, form, action):
+        for path in (b"%b/invite" % table, b"%b/tv" % table, b"//"):
+            assert (
+                status_of(server, b"GET %b HTTP/1.1\r\nHost: %b\r\n\r\n" % (path, host.encode()))
+                < 500
+            )
+        head = b"POST %b/%b HTTP/1.1\r\nCookie: phone=%b\r\n" % (table, action, cookie)
+        head += b"Content-Type: multipart/form-data; boundary=cut\r\n"
+        assert status_of(server, head + b"Content-Length: %d\r\n\r\n%b" % (len(form), form)) < 500
+
+    answers()
+
+
+def test_no_answer_to_head_has_a_body(server):
+    table = Party(server, FINISHED).phones[0].table
+    for path in ("/games.jsonl", "/events", "/tv/events", "/games/1.json", "", "/nowhere"):
+        with socket.create_connection(("127.0.0.1", server.port), 30) as connection:
+            both = f"HEAD {table}{path} HTTP/1.1\r\n\r\nGET /healthz HTTP/1.0\r\n\r\n"
+            connection.sendall(both.encode())
+            _, following, _ = connection.makefile("rb").read().split(b"\r\n\r\n", 2)
+        assert following.startswith(b"HTTP/1.1 200"), path
 
 
 def test_a_byte_that_is_not_text_or_a_host_that_is_no_address_is_a_bad_request(server):

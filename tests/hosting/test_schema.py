@@ -1,49 +1,30 @@
 """Migrations, and the games that they must keep."""
 
 import json
-import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from alembic import command
 from alembic.autogenerate import compare_metadata
-from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import MetaData, NullPool, create_engine, insert, inspect, select, text
+from sqlalchemy import MetaData, inspect, text
 from sqlalchemy.schema import CreateIndex, CreateTable
 
-from tests.conftest import Room, Time
 from tests.support import server
 from tests.support.phone import soup, words
+from tests.support.released import engine_for, restore, upgrade
+from tests.support.room import Room, Time
 from webapp.settings import BadSettings
-from webapp.storage import counting, database
+from webapp.storage.engine import database
 from webapp.storage.models import Base
+from webapp.storage.standings import backfill
 
 # Never regenerate these two: they stand for a database and phones that are already out there.
 SAVED = Path(__file__).with_name("saved_0001.sql")
 PHONES = json.loads(SAVED.with_suffix(".json").read_text())
-
-
-def engine_for(url):
-    return create_engine(database.database_url(url), poolclass=NullPool)
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def blank_url(request, sqlite_url):
-    if request.param == "sqlite":
-        return sqlite_url
-    return request.getfixturevalue("postgres").new_database()
-
-
-def upgrade(connection, version):
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "webapp.storage:migrations")
-    command.upgrade(config, version)
 
 
 def schema_of(engine):
@@ -85,14 +66,14 @@ def test_a_migration_that_fails_leaves_nothing_behind(blank_url, version):
 
 
 @pytest.mark.slow
-def test_a_start_on_sqlite_loads_nothing_that_only_upgrades_or_postgresql_need(sqlite_url):
+def test_a_start_on_sqlite_loads_nothing_that_only_upgrades_postgresql_or_bots_need(sqlite_url):
     start = (
         "import sys; from webapp.app import create_app; from webapp.settings import Settings;"
         "create_app(Settings(database_url=sys.argv[1], secret_key='x')); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", start, sqlite_url], text=True).split()
     assert "sqlalchemy.dialects.sqlite" in loaded
-    assert not {"alembic", "sqlalchemy.dialects.postgresql"}.intersection(loaded)
+    assert not {"alembic", "numpy", "sqlalchemy.dialects.postgresql"}.intersection(loaded)
 
 
 def test_a_database_from_a_later_version_is_refused(blank_url):
@@ -109,18 +90,6 @@ def test_starts_that_coincide_on_a_new_sqlite_file_all_succeed(sqlite_url):
     assert "moves" in inspect(engine_for(sqlite_url)).get_table_names()
 
 
-def copy_rows(source, target):
-    """The saved rows, in the first schema, on a database that cannot read SQLite's dump."""
-    with source.connect() as reading, target.begin() as writing:
-        upgrade(writing, "0001")
-        (schema := MetaData()).reflect(reading)
-        for table in schema.sorted_tables:
-            if table.name != "alembic_version":
-                for row in reading.execute(select(table)).mappings():
-                    values = {name: value for name, value in row.items() if value is not None}
-                    writing.execute(insert(table), values)
-
-
 @pytest.fixture
 def played_since():
     """What else the first release had stored, as SQL."""
@@ -129,10 +98,7 @@ def played_since():
 
 @pytest.fixture
 def saved(blank_url, sqlite_url, played_since):
-    with closing(sqlite3.connect(sqlite_url.removeprefix("sqlite:///"))) as connection:
-        connection.executescript(SAVED.read_text() + played_since)
-    if blank_url != sqlite_url:
-        copy_rows(engine_for(sqlite_url), engine_for(blank_url))
+    restore(SAVED.read_text() + played_since, sqlite_url, blank_url)
     time = Time()
     time.now = PHONES["saved_at"]
     room = Room(blank_url, time)
@@ -222,19 +188,20 @@ def results_stored(room):
 def test_saved_games_are_counted_once_but_not_at_the_start(saved, by):
     assert results_stored(saved) == 0
     if by == "the chore":
-        assert [bool(counting.catch_up(saved.store)) for _ in range(4)] == [True] * 3 + [False]
+        assert [bool(backfill.catch_up(saved.store)) for _ in range(4)] == [True] * 3 + [False]
     zoe = returning(saved, PHONES["power"]["table"], PHONES["power"]["phones"][1])
     page = zoe.sees("/rivalry")
     assert "2 Zoë 0 Ana Zoë has won 2 in a row" in page
     assert "Zoë 100% 2 of 2 100% 2 of 2" in page
     assert "Zoë bluffed the Banker" in page
     assert results_stored(saved) == 3
-    assert counting.catch_up(saved.store) is None
+    assert backfill.catch_up(saved.store) is None
     assert zoe.sees("/rivalry") == page
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("played_since", [THREE_EARLIER_GAMES], ids=["earlier games"])
+@pytest.mark.extended
 def test_a_server_counts_saved_games_unasked(saved, blank_url, tmp_path):
     with server.Server(tmp_path / "server", blank_url, keep_tables_days=100_000):
         server.wait_until(lambda: results_stored(saved) == 3, seconds=60)

@@ -1,10 +1,13 @@
 from threading import Event
 
 import gevent
+import pytest
 
 from tests.games.deals import election, power
-from webapp.tables import bots
 from webapp.tables.notes import Noted
+from webapp.tables.this_game import bots
+
+pytestmark = pytest.mark.both_databases
 
 
 def bot_to_move(room):
@@ -46,7 +49,7 @@ def test_a_bot_that_two_processes_think_for_moves_once(room, open_room, monkeypa
         if len(thinking) == 2:
             both.set()
         both.wait(20)
-        return answers(table)
+        return answers(table, rng)
 
     monkeypatch.setattr(bots, "answers", answer_together)
     room.time.now += 2
@@ -59,7 +62,7 @@ def test_a_bot_that_two_processes_think_for_moves_once(room, open_room, monkeypa
 def test_a_countdown_that_two_processes_see_runs_out_once(room, open_room):
     (ana, _), other = open_claim(room), open_room()
     before = room.table(ana)
-    room.time.now += before.countdown
+    room.time.now += before.preferences.countdown
     gevent.joinall([gevent.spawn(each.services.clock.tick) for each in (room, other)])
     assert timeouts(room, ana) == 1
     assert room.table(ana).revision == before.revision + 1
@@ -84,7 +87,7 @@ def test_a_thinking_bot_stalls_neither_people_nor_other_bots(room, monkeypatch):
         thoughts.append(table.code)
         if table.code == slow_code:
             release.wait(30)
-        return answers(table)
+        return answers(table, rng)
 
     def run_until_moved(phone):
         with gevent.Timeout(20):
@@ -153,4 +156,4 @@ def test_and_a_phone_that_falls_silent_still_goes_away(room):
     room.wait(1, here=[ana, ben])
     room.time.now -= 3600
     room.wait(75, here=[ana])
-    assert list(room.table(ana).away) == [room.table(ana).players[1].phone]
+    assert list(room.table(ana).away_since) == [room.table(ana).players[1].phone]

@@ -4,10 +4,12 @@ from tests.games.deals import election
 from webapp.storage.rows import HERE_FOR
 from webapp.tables.refusals import Unavailable
 
+pytestmark = pytest.mark.both_databases
+
 
 def away(room, phone):
     table = room.table(phone)
-    return [player.name for player in table.players if table.is_away(player)]
+    return [player.name for player in table.players if table.is_absent(player)]
 
 
 def pass_time(room, seconds):

@@ -13,8 +13,8 @@ from webapp.commands import options
 def command(file: Path, database: str | None) -> None:
     """Copy the SQLite database to FILE. The server can keep running."""
     from webapp.settings import Settings
-    from webapp.storage.backup import copy_sqlite
-    from webapp.storage.database import database_url
+    from webapp.storage.admin.backup import copy_sqlite
+    from webapp.storage.engine.database import database_url
 
     with options.plain_errors():
         url = database_url(Settings.load(database_url=database).database_url)

@@ -68,6 +68,6 @@ def _story(record: Record) -> str:
 
 @cache
 def _templates() -> Any:
-    from webapp.web.templating import plain_text_environment
+    from webapp.web.rendering.templating import plain_text_environment
 
     return plain_text_environment()

@@ -1,6 +1,5 @@
 """`partyline import`: open a table at a record's position."""
 
-import json
 from functools import partial
 from typing import IO
 
@@ -8,6 +7,7 @@ import click
 
 from webapp.commands import options
 from webapp.commands.answers import answer_each, record_file
+from webapp.commands.seats import with_its_links
 
 
 @click.command("import")
@@ -18,13 +18,11 @@ def command(file: IO[bytes], database: str | None) -> None:
     from webapp.app import create_app
     from webapp.games.record import Record
     from webapp.settings import Settings
-    from webapp.tables import evening
+    from webapp.tables.next_game import dealing
 
     def open_table(record: Record) -> str:
-        table = store.open(record.position.game.name, partial(evening.resume, record=record))
-        path = f"/t/{table.code}"
-        seats = [f"{path}/seats/{player.link}" for player in table.players]
-        return json.dumps({"table": path, "seats": seats})
+        resume = partial(dealing.resume, record=record, rng=store.rng)
+        return with_its_links(store.open(record.position.game.name, resume))
 
     with options.plain_errors():
         store = create_app(Settings.load(database_url=database)).extensions["partyline"].store

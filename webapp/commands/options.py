@@ -14,7 +14,7 @@ database = click.option(
 def plain_errors() -> Iterator[None]:
     """Turn what an operator can put right into a sentence, not a traceback."""
     from webapp.settings import BadSettings
-    from webapp.storage.transactions import FAILURES
+    from webapp.storage.engine.transactions import FAILURES
 
     try:
         yield

@@ -62,6 +62,8 @@ def _sentences(record: Record) -> Iterator[str]:
 
 @cache
 def _words(game: str) -> Any:
-    from webapp.web.templating import plain_text_environment  # --json starts faster without Jinja.
+    from webapp.web.rendering.templating import (
+        plain_text_environment,  # --json starts faster without Jinja.
+    )
 
     return plain_text_environment().get_template(f"{game}/words.html").module

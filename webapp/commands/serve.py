@@ -30,7 +30,7 @@ def command(host: str | None, port: int | None, database: str | None, reload: bo
 def _reloading(serve: Callable[[], None]) -> None:
     from werkzeug._reloader import run_with_reloader
 
-    from webapp.web.templating import STATIC, TEMPLATES
+    from webapp.web.rendering.templating import STATIC, TEMPLATES
 
     def attempt() -> None:
         """After a failure the reloader goes on watching, so the next edit can mend it."""
@@ -61,7 +61,7 @@ def _serve(host: str | None, port: int | None, database: str | None) -> None:
 def _announce(host: str, port: int, production: bool) -> None:
     import segno
 
-    from webapp.web.network import home_network_address
+    from webapp.web.http.network import home_network_address
 
     everywhere = host in ("0.0.0.0", "::")
     click.echo(f"Party Line is at http://{'localhost' if everywhere else host}:{port}")

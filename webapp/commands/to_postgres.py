@@ -16,8 +16,8 @@ def command(url: str, database: str | None) -> None:
     Each row is read back and compared. If anything is amiss, nothing is copied.
     """
     from webapp.settings import Settings
-    from webapp.storage.database import database_url
-    from webapp.storage.transfer import copy_to_postgres
+    from webapp.storage.admin.transfer import copy_to_postgres
+    from webapp.storage.engine.database import database_url
 
     with options.plain_errors():
         source = database_url(Settings.load(database_url=database).database_url)

@@ -13,11 +13,15 @@ from webapp.games.phrases import say
 from webapp.settings import Settings
 from webapp.storage import deadlines
 from webapp.storage.store import Store
-from webapp.tables import bots, evening, handover, interruptions, play, timers
+from webapp.tables import play, timers
 from webapp.tables.codes import Code
+from webapp.tables.next_game import rematch
+from webapp.tables.next_game.state import Pace
 from webapp.tables.refusals import Stale, Unavailable, UnknownTable
-from webapp.tables.table import Pace, Table
-from webapp.threads import think
+from webapp.tables.seats import asking, knocking
+from webapp.tables.table import Table
+from webapp.tables.this_game import bots, interruptions
+from webapp.threads import run_in_thread
 
 _log = logging.getLogger(__name__)
 
@@ -45,9 +49,9 @@ class Clock:
         self._next_look = self._store.now() + nap
         self._alarm.wait(nap)
 
-    def mind(self, table: Table) -> None:
-        """Quick bots move sooner than the clock would next look by itself."""
-        if table.pace is Pace.QUICK:
+    def wake_if_due(self, table: Table) -> None:
+        """Quick or hurried bots move sooner than the clock would next look by itself."""
+        if table.preferences.pace is Pace.QUICK or table.this_game.bots_hurried:
             due = timers.bots_due(table, self._settings.bot_pace)
             if due is not None and due < self._next_look:
                 self._alarm.set()
@@ -62,7 +66,7 @@ class Clock:
         new = {code: revision for code, revision in due.items() if code not in self._firing}
         self._firing.update(new)
         gevent.joinall([gevent.spawn(self._fire_safely, *each) for each in new.items()], patience)
-        # No timer is shorter than this but those that `mind` is told of.
+        # No timer is shorter than this but those that `wake_if_due` is told of.
         nap = min(_LONGEST_NAP, self._settings.bot_pace)
         due_at = deadlines.soonest(self._store, started)
         return nap if due_at is None else min(nap, max(0, due_at - self._store.now()))
@@ -89,14 +93,16 @@ class Clock:
         elif self._missed(table, now):
             change(self._start_over)
         elif _reached(timers.request_due(table), now):
-            change(handover.complete)
+            change(asking.complete)
         elif _reached(timers.end_due(table), now):
-            change(_lapse)
+            change(interruptions.lapse)
         elif _reached(timers.offer_due(table), now):
-            change(partial(_settle_offer, rng=rng))
+            change(partial(rematch.settle, rng=rng))
+        elif _reached(knocking.lapse_due(table), now):
+            change(knocking.lapse)
         elif _reached(bots_due, now):
-            prompt, moves = table.game_in_play().prompt, think(bots.answers, table, rng)
-            self.mind(change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng)))
+            prompt, moves = table.game_in_play().prompt, run_in_thread(bots.answers, table, rng)
+            self.wake_if_due(change(partial(play.by_bots, prompt=prompt, moves=moves, rng=rng)))
         elif _reached(timers.countdown_due(table), now):
             change(partial(_let_stand, rng=rng))
 
@@ -107,28 +113,13 @@ class Clock:
     def _start_over(self, table: Table) -> Table:
         if not self._missed(table, table.changed_at):
             return table
-        if table.request and table.request.due:
-            due = table.changed_at + self._settings.handover_countdown
-            table = table.but(request=table.request.but(due=due))
-        return timers.restarted(table)
+        return timers.restarted(asking.counted_afresh(table, self._settings.handover_countdown))
 
 
 def _let_stand(table: Table, rng: Random) -> Table:
     if not _reached(timers.countdown_due(table), table.changed_at):
         raise Stale(say("The countdown is still running."))
     return play.by_silence(table, table.game_in_play().prompt, rng)
-
-
-def _lapse(table: Table) -> Table:
-    return (
-        interruptions.lapse(table) if _reached(timers.end_due(table), table.changed_at) else table
-    )
-
-
-def _settle_offer(table: Table, rng: Random) -> Table:
-    if _reached(table.offer_due, table.changed_at):
-        table = table.but(offer_due=None)
-    return evening.deal_if_agreed(table, rng)
 
 
 def _reached(due: float | None, now: float) -> bool:

@@ -10,8 +10,8 @@ from gevent.event import Event
 from webapp.games.phrases import say
 from webapp.settings import Settings
 from webapp.tables.codes import Code
+from webapp.tables.identity import Phone
 from webapp.tables.refusals import TooMany
-from webapp.tables.table import Phone
 
 #: Higher than any real revision, so that whoever hears it asks the database.
 UNKNOWN_REVISION = sys.maxsize

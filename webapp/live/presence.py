@@ -8,11 +8,12 @@ from functools import partial
 from webapp.storage import leases
 from webapp.storage.rows import HERE_FOR
 from webapp.storage.store import Store
-from webapp.tables import absence
 from webapp.tables.codes import Code
+from webapp.tables.identity import Phone
+from webapp.tables.notifications import GLIMPSE
 from webapp.tables.refusals import Unavailable, UnknownTable
-from webapp.tables.table import Phone, Table
-from webapp.tables.tidings import GLIMPSE
+from webapp.tables.seats import absence
+from webapp.tables.table import Table
 
 _log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class Presence:
         self.expect(table, phone, HERE_FOR)
         if (table.code, phone) in self._unsaved:
             self._seen[table.code, phone] = table.revision
-        if phone in table.away:
+        if phone in table.away_since:
             with suppress(Unavailable):  # The table can still be shown.
                 self.save()  # First, or a crash could leave it present with no lease to run out.
                 return self._store.change(table.code, partial(absence.came_back, phone=phone))
@@ -44,19 +45,27 @@ class Presence:
             if now - table.changed_at >= GLIMPSE:
                 self._seen[table.code, phone] = table.revision
 
+    def last_heard(self, table: Table) -> float:
+        """From any of a table's people. After a stop, those whom it shows as there may be gone."""
+        times = [table.opened_at, table.access.last_used_at]
+        if present := table.present:
+            times += (self._unsaved.get((table.code, phone), 0) for phone in present)
+            times.append(leases.latest(self._store, table.code))
+        return max(times)
+
     def sweep(self) -> None:
         """Save the leases, and tell each table whose have run out."""
         self.save()
         for lease in leases.lapsed(self._store):
             if (lease.code, lease.phone) in self._unsaved:
                 continue
-            self._call_away(lease.code, lease.phone)
+            self._call_away(*lease)
             leases.close(self._store, lease)
             time.sleep(0.001)  # After a long stop there can be thousands, and phones are waiting.
 
-    def _call_away(self, code: Code, phone: Phone) -> None:
+    def _call_away(self, code: Code, phone: Phone, until: float) -> None:
         try:
-            self._store.change(code, partial(absence.went_away, phone=phone))
+            self._store.change(code, partial(absence.went_away, phone=phone, heard_at=until))
         except UnknownTable:
             pass
         except Unavailable:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import time
 from base64 import urlsafe_b64decode
 from collections.abc import Callable, Iterable
 from contextlib import closing
@@ -11,10 +12,10 @@ from ssl import SSLContext, create_default_context
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 import gevent
-from gevent.lock import BoundedSemaphore
+from cachetools import TTLCache
 
-from webapp.storage.subscriptions import Key, Subscription
-from webapp.threads import think
+from webapp import threads
+from webapp.storage.push.subscriptions import Key, Subscription
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -30,7 +31,10 @@ _ENDPOINT = re.compile(
     r"(https?)://([a-z0-9]+(?:[.-]+[a-z0-9]+)*|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?(/[!-~]{0,2000})"
 )
 _BASE64 = re.compile(r"[\w-]{1,100}={0,2}", re.ASCII)
-_one_at_a_time = BoundedSemaphore()
+
+# Apple asks for no more than one token an hour. Each is good for twelve, by the wall clock, which
+# unlike the monotonic one counts the time that a machine was suspended.
+_tokens: TTLCache[tuple[str, ...], str] = TTLCache(256, 6 * 3600, lambda: time.time())
 
 
 class Endpoint(NamedTuple):
@@ -74,6 +78,8 @@ def send(
 ) -> Answer:
     """`http.client` follows no redirect and uses no proxy. Only the answer's head is read."""
     body, headers = _off_the_loop(_seal, key, contact, to, endpoint, message)
+    service = key.for_browsers, contact, endpoint.scheme, endpoint.host
+    headers["Authorization"] = _tokens.setdefault(service, headers["Authorization"])
     # A topic is not encrypted, and a table's code is enough to watch it.
     headers["Topic"] = hashlib.sha256(f"{to.auth} {topic}".encode()).hexdigest()[:32]
     headers |= {"Urgency": "high", "Content-Type": "application/octet-stream"}
@@ -95,8 +101,8 @@ def _connect(endpoint: Endpoint) -> HTTPConnection:
 
 def _off_the_loop(work: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
     """The libraries are loaded on first use, which takes as long as a hundred moves."""
-    with _one_at_a_time:
-        return think(work, *args, **kwargs)
+    with threads.turn(about="push", patient=True):
+        return threads.run_behind(work, *args, **kwargs)
 
 
 @cache

@@ -5,13 +5,12 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import gevent
-from gevent.lock import BoundedSemaphore
 
+from webapp import threads
 from webapp.games.coaching import Coach, Step, steps
 from webapp.games.phrases import say
 from webapp.games.position import Position
 from webapp.tables.refusals import TooMany
-from webapp.threads import think
 
 #: How many studies may be waiting or under way: for one address, and in all.
 _MOST_EACH, _MOST = 2, 8
@@ -36,21 +35,23 @@ class Study:
 
 
 class Studies:
-    """They take turns on one thread, and leave the others to the bots."""
+    """They share one turn, and leave the others to shorter work."""
 
     def __init__(self) -> None:
-        self._turn = BoundedSemaphore()
         self._unfinished = Counter[str]()
 
     def start(self, coach: Coach[Any], end: Position, address: str) -> Study:
         if self._unfinished[address] >= _MOST_EACH or self._unfinished.total() >= _MOST:
             raise TooMany(say("The coach is busy with other games. Try again in a minute."))
+        threads.require_credit()
         self._unfinished[address] += 1
+        asker = threads.ASKER.get()
 
         def run(work: Callable[[], Any]) -> Any:
+            threads.ASKER.set(asker)  # A new greenlet starts with no context.
             try:
-                with self._turn:
-                    return think(work)
+                with threads.turn(about=self, patient=True):
+                    return threads.run_behind(work)
             finally:
                 self._unfinished -= Counter([address])
 

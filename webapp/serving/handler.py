@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from gevent import GreenletExit, pywsgi
 
 from webapp.routes.stream import HUNG_UP
-from webapp.serving.peers import Crowd, Crowds, Peer
+from webapp.serving.peers import Peer, Waiting
 
 #: Told each request's status and how long it took; None for a stream, which lasts all evening.
 Count = Callable[[str, float | None], None]
@@ -48,12 +48,11 @@ class Handler(pywsgi.WSGIHandler):
         *connection: Any,
         timeout: float,
         count: Count | None,
-        patience: float | None = None,
-        crowds: Crowds | None = None,
+        patience: float,
+        waiting: Waiting,
     ) -> None:
         super().__init__(*connection)
-        crowds = crowds or Crowds(Crowd(1), Crowd(1))
-        self._peer = Peer(self.socket, crowds, timeout, patience or timeout)
+        self._peer = Peer(self.socket, waiting, timeout, patience)
         self.rfile.close()
         self.rfile = BufferedReader(self._peer, _READ_BUFFER)
         self._count = count
@@ -119,6 +118,11 @@ class Handler(pywsgi.WSGIHandler):
         self.environ = {}
         self.close_connection |= self.code in _UNFINISHED
         super().process_result()
+
+    def finalize_headers(self) -> None:
+        super().finalize_headers()
+        if self.command == "HEAD":  # gevent would send an empty body's last chunk.
+            self.response_use_chunked = False
 
     def _write_with_headers(self, data: bytes) -> None:
         """In one packet, where gevent sends two."""

@@ -30,7 +30,6 @@ def install() -> None:
     logging.basicConfig(handlers=[handler])
     # What the format leaves out need not be looked up for every request.
     logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
-    logging._srcfile = None
     logging.getLogger("webapp").setLevel(logging.INFO)
     # gevent would print the failed greenlet's arguments, or the failed request's headers.
     gevent.get_hub().print_exception = _uncaught  # type: ignore[method-assign,assignment]

@@ -19,7 +19,7 @@ _TURN_SECONDS = 0.001
 _READABLE = 1
 
 
-class Crowd:
+class WaitingConnections:
     """Connections that the server is waiting on.
 
     When there are too many, the longest wait is ended. Refusing the newest instead would let
@@ -48,20 +48,20 @@ class Crowd:
             gevent.sleep(_TURN_SECONDS)
 
 
-class Crowds(NamedTuple):
+class Waiting(NamedTuple):
     """Apart, so that too many of one kind close none of the other."""
 
-    idle: Crowd
+    idle: WaitingConnections
     #: Still sending a request, or not reading an answer.
-    slow: Crowd
+    slow: WaitingConnections
 
 
 class Peer(RawIOBase):
     """One client's socket. It may be silent for `timeout`, and take `patience` over a request."""
 
-    def __init__(self, connection: Any, crowds: Crowds, timeout: float, patience: float) -> None:
+    def __init__(self, connection: Any, waiting: Waiting, timeout: float, patience: float) -> None:
         self._socket = connection
-        self._crowds = crowds
+        self._crowds = waiting
         self._timeout = timeout
         self._patience = patience
         self._deadline: float | None = None

@@ -15,12 +15,15 @@ from gevent.event import Event
 from gevent.pool import Group, Pool
 from gevent.pywsgi import WSGIServer
 
-from webapp.live import courier
+from webapp.live import push_sender
 from webapp.serving import compiling
 from webapp.serving.handler import Count, Handler
-from webapp.serving.peers import AT_ONCE, Crowd, Crowds
-from webapp.storage import archive, counting, phone_links, relay, subscriptions
-from webapp.storage.database import database_url
+from webapp.serving.peers import AT_ONCE, Waiting, WaitingConnections
+from webapp.storage import phone_links, phone_moves
+from webapp.storage.admin import retention
+from webapp.storage.engine.database import database_url
+from webapp.storage.push import subscriptions
+from webapp.storage.standings import backfill
 from webapp.tables.refusals import Unavailable
 from webapp.web.services import Services
 
@@ -55,13 +58,16 @@ def serve(app: Flask, on_ready: Callable[[int], None]) -> None:
         timeout=settings.socket_timeout,
         count=_serve_metrics(services),
         patience=settings.request_timeout,
-        crowds=Crowds(Crowd(settings.idle_connections), Crowd(settings.slow_connections)),
+        waiting=Waiting(
+            WaitingConnections(settings.idle_connections),
+            WaitingConnections(settings.slow_connections),
+        ),
     )
     address = (settings.host, settings.port)
     server = WSGIServer(address, app, handler_class=handler, spawn=Pool(connections), backlog=4096)
     server.max_accept = AT_ONCE  # The rest of a crowd waits in the kernel's queue.
     app.jinja_env.loader = compiling.OffTheLoop()
-    chores = _start_chores(services)
+    chores = _start_chores(app, services)
     _shorten_collections()
     sys.setswitchinterval(_THREAD_TURN)
     server.start()
@@ -111,19 +117,21 @@ def _serve_metrics(services: Services) -> Count | None:
     return metrics.count
 
 
-def _start_chores(services: Services) -> Group:
+def _start_chores(app: Flask, services: Services) -> Group:
     store, settings = services.store, services.settings
     tidy = partial(_tidy, services)
     chores = Group()
     chores.spawn(_repeat, partial(services.clock.keep_time, _CLOCK_PATIENCE))
-    chores.spawn(_repeat, partial(services.courier.tick, 0), courier.EVERY)
+    chores.spawn(_repeat, partial(services.push_sender.tick, 0), push_sender.EVERY)
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, services.presence.sweep, _SWEEP_EVERY))
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, tidy, _TIDY_EVERY))
-    count = partial(counting.catch_up, store)
+    count = partial(backfill.catch_up, store)
     chores.add(gevent.spawn_later(_FIRST_SWEEP, _repeat, count, _COUNT_EVERY))
+    if settings.production:
+        chores.add(gevent.spawn_later(_FIRST_SWEEP, compiling.ahead_of_time, app.jinja_env))
     if store.engine.dialect.name == "postgresql":
         listen = partial(
-            relay.listen,
+            services.relay.listen,
             database_url(settings.direct_database_url or settings.database_url),
             connected=store.forget_all,
             changed=services.hub.publish,
@@ -134,9 +142,10 @@ def _start_chores(services: Services) -> Group:
 
 
 def _tidy(services: Services) -> None:
-    archive.delete_idle(services.store, services.settings)
+    retention.delete_idle(services.store, services.settings)
     subscriptions.delete_unused(services.store)
     phone_links.delete_expired(services.store)
+    phone_moves.delete_expired(services.store)
 
 
 def _repeat(chore: Callable[[], float | None], every: float = 0) -> None:
