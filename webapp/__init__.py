@@ -1,3 +1,0 @@
-from webapp import former_names
-
-former_names.install()

@@ -2,22 +2,22 @@
 
 import time
 from collections.abc import Callable
-from datetime import timedelta
 from pathlib import Path
-from random import Random
-from typing import Any
+from random import Random, SystemRandom
 
 from flask import Flask, has_request_context
 
 from webapp import routes
+from webapp.live.hub import Hub
 from webapp.settings import Settings
-from webapp.storage import database
+from webapp.storage.engine import database
 from webapp.storage.models import db
-from webapp.tables.evening import CHANCE
-from webapp.web.catalogues import ENGLISH, offered
-from webapp.web.languages import this_language
+from webapp.storage.store import Store
+from webapp.web.http import bodies, cookies
+from webapp.web.i18n.catalogues import ENGLISH, offered
+from webapp.web.i18n.languages import this_language
+from webapp.web.rendering.templating import Templates
 from webapp.web.services import Services
-from webapp.web.templating import Templates
 
 
 class _App(Flask):
@@ -39,13 +39,11 @@ class _App(Flask):
             self._templates[code] = english.translated(offered()[code])
         return self._templates[code]
 
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """Nothing here is async, and Flask would inspect each hook and view at every request."""
-        return func
-
 
 def create_app(
-    settings: Settings | None = None, now: Callable[[], float] = time.time, rng: Random = CHANCE
+    settings: Settings | None = None,
+    now: Callable[[], float] = time.time,
+    rng: Random | None = None,
 ) -> Flask:
     """Migrates the database. The clock and other chores are `server`'s to run."""
     settings = settings or Settings.load()
@@ -56,15 +54,19 @@ def create_app(
     app.config.update(
         SECRET_KEY=settings.secret_key,
         MAX_CONTENT_LENGTH=settings.request_bytes,
-        PERMANENT_SESSION_LIFETIME=timedelta(days=400),
+        MAX_FORM_PARTS=bodies.MOST_FIELDS,
+        PERMANENT_SESSION_LIFETIME=cookies.LIFETIME,
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         SQLALCHEMY_DATABASE_URI=url,
         SQLALCHEMY_ENGINE_OPTIONS=database.engine_options(url),
     )
+    app.session_interface = cookies.Sessions()
     db.init_app(app)
     with app.app_context():
         database.prepare(db.engine)
-        app.extensions["partyline"] = Services(db.engine, settings, now, rng)
+        hub = Hub(settings)
+        store = Store(db.engine, hub, settings, now, rng or SystemRandom())
+        app.extensions["partyline"] = Services(app, store, hub, settings)
     routes.install(app, settings)
     return app

@@ -10,6 +10,7 @@ COMMANDS = {
     "advise": "advise",
     "coach": "coach",
     "import": "import_record",
+    "seats": "seats",
     "arena": "arena",
     "backup": "backup",
     "to-postgres": "to_postgres",

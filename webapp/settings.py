@@ -1,4 +1,4 @@
-"""Everything an operator can set. docs/hosting.md lists the variables."""
+"""Everything an operator can set. docs/hosting/settings.md lists the variables."""
 
 import os
 import re
@@ -17,10 +17,9 @@ Port = Annotated[int, msgspec.Meta(ge=0, le=65_535)]
 # The names that hosts already use. Every other setting is PARTYLINE_ and its name in capitals.
 _UNPREFIXED = ("database_url", "secret_key", "port")
 _SHORTEST_KEY = 16
-_IDLE_DAYS, _PLAYED_DAYS = 90, 400
 # Chrome's, Firefox's, Safari's and Edge's.
 _PUSH_ORIGINS = (
-    "https://fcm.googleapis.com,https://updates.push.services.mozilla.com,"
+    "https://fcm.googleapis.com,https://jmt17.google.com,https://updates.push.services.mozilla.com,"
     "https://*.push.apple.com,https://*.notify.windows.com"
 )
 _ORIGIN = re.compile(r"https?://((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d{1,5})?", re.ASCII)
@@ -53,6 +52,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     ask_after: Seconds = 30
     #: How long the table has to refuse a seat that was asked for.
     handover_countdown: Seconds = 20
+    #: How long after the last of its people went away a table's code stops letting anyone in.
+    close_after: Annotated[float, msgspec.Meta(ge=0)] = 3600
 
     #: The push services that may be sent to, with commas between. See `push_services`.
     push_origins: str = _PUSH_ORIGINS
@@ -61,11 +62,15 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     #: How long a link to move to a new phone works.
     move_link_seconds: Seconds = 900
 
-    keep_tables_days: Count = _IDLE_DAYS
-    #: For a table with a finished game. See `played_days`.
+    #: For a table that nobody has played at.
+    keep_tables_days: Count = 90
+    #: For one where a person has moved, or a game is over. Unset, it is kept for good.
     keep_played_days: Count | None = None
     keep_lobbies_days: Count = 1
+    #: A long game counts as several.
     cached_tables: Count = 1000
+    #: The room that PostgreSQL has, which it cannot tell by itself.
+    database_megabytes: Count | None = None
 
     request_bytes: Count = 16_384
     #: Bodies larger than `request_bytes`, which only a saved game may be.
@@ -74,11 +79,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     new_tables_per_hour: Count = 300
     downloads_per_hour: Count = 30
     subscriptions_per_hour: Count = 300
+    knocks_per_hour: Count = 60
     wrong_codes_per_minute: Count = 60
     wrong_codes_per_phone: Count = 20
     moves_per_minute: Count = 600
     reactions_per_minute: Count = 20
     views_per_minute: Count = 3000
+    pages_per_ten_minutes: Count = 4000
+    stored_megabytes_per_day: Count = 20
+    #: Of CPU in five minutes, for one address's replays, coaching and skips.
+    work_seconds: Seconds = 30
     watchers_per_table: Count = 50
     streams_per_phone: Count = 4
     streams_per_address: Count = 1500
@@ -90,12 +100,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     request_timeout: Seconds = 30
     #: How long a connection may be silent, or its reader stalled, before it is closed.
     socket_timeout: Seconds = 65
-
-    @property
-    def played_days(self) -> int:
-        """An operator who chose how long tables are kept meant all of them."""
-        chosen = self.keep_tables_days != _IDLE_DAYS
-        return self.keep_played_days or (self.keep_tables_days if chosen else _PLAYED_DAYS)
 
     @property
     def push_services(self) -> list[str]:
@@ -115,8 +119,6 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             except msgspec.ValidationError as error:
                 raise BadSettings(f"{variable} cannot be {given!r}: {error}.") from None
         _origins(str(values.get("push_origins", "")))
-        if "keep_tables_days" in values:
-            values.setdefault("keep_played_days", values["keep_tables_days"])
         if values.get("production"):
             _require_for_production(values)
         if "database_url" not in values:

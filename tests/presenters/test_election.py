@@ -10,8 +10,6 @@ from webapp.games.election.cards import Rank
 from webapp.presenters.election import sheets
 from webapp.presenters.election.scores import ON_A_SCORE, told_apart
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 
 @pytest.fixture(autouse=True)
 def _request(room):
@@ -19,11 +17,14 @@ def _request(room):
         yield
 
 
-def seen(position, phone="Ana", **ending):
+def seen(position, phone="Ana"):
     table = table_at(position, NAMES[: position.seats], NAMES[: position.seats])
-    record = type(table.match.record)(table.match.record.players, position, **ending)
-    table = table.but(match=table.match.but(record=record))
     return BeautifulSoup(draw(table, phone), "html.parser")
+
+
+def unwrapped(page):
+    """With what its moments would show."""
+    return BeautifulSoup(str(page).replace("template", "div"), "html.parser")
 
 
 def scores(page):
@@ -39,14 +40,6 @@ def test_a_bid_is_not_votes_in_hand_until_it_is_answered():
     assert not answered.select(".bid")
 
 
-@pytest.mark.parametrize("ending", [{"stopped": True}, {"stopped": True, "conceded": 1}])
-def test_a_game_that_ends_early_shows_the_totals_so_far(ending):
-    position = lay_round(election("9", ("K", "5")))
-    page = seen(position, **ending)
-    assert scores(page) == [str(total) for total in position.state.totals]
-    assert "The totals after round 1." in words(page)
-
-
 @pytest.mark.parametrize("rounds", [1, 2])
 def test_a_joker_before_the_last_card_is_told_with_the_count(rounds):
     moves = [f"{seat} place {slot}" for slot in range(10) for seat in (0, 1)]
@@ -54,7 +47,7 @@ def test_a_joker_before_the_last_card_is_told_with_the_count(rounds):
     assert "Ben drew a joker! It may swap two vote cards." in words(seen(drawn))
     page = seen(drawn.play_all(["1 swap 0 1", moves[-1]]))
     told = "Ben used a joker to swap Teachers (9) and Retirees (10)."
-    assert words(page.select_one(".remarks")) == told
+    assert told in [words(each) for each in unwrapped(page).select(".remarks")]
 
 
 def test_the_counts_include_the_lookers_own_cards_and_only_theirs():
@@ -170,3 +163,17 @@ def test_the_scoreboard_calls_a_head_start_what_it_is():
 def test_an_opening_joker_among_three_names_who_draws_instead():
     page = seen(election("", ("", "X", ""), first=1))
     assert "Ben opened with a joker, so play passes to Cy." in words(page.select_one(".latest"))
+
+
+def test_a_jokers_preview_is_what_each_swap_then_does():
+    moves = ["0 place 0", "1 place 0", "0 place 1", "1 place 1", "0 place 2", "1 place 2"]
+    moves += ["0 rally 0", "0 place 3", "1 place 4"]
+    position = election("7 K A 3 9", ("K 2 A rally 5 X", "Q 9 3 4"), moves, tricks=True)
+    parties = seen(position).select(".swings p")
+    for swap in position.legal[1:]:
+        rows, shown = [int(word) for word in swap.split()[2:]], []
+        for party in parties:
+            chosen = [each for row in rows for each in party.select(f".if-{row}")]
+            after = "".join(each.select("b")[row].text for each in chosen for row in rows)
+            shown.append(f"+{after}" if after else party.span.contents[0])
+        assert shown == [each.text for each in seen(position.play(swap)).select(".party small")]

@@ -104,8 +104,8 @@ def test_when_every_person_is_out_the_game_can_be_skipped_to_its_result(room):
     phone.does("/skip")
     table = room.table(phone)
     assert table.match.position.finished
-    assert table.paused_by is None
-    assert sum(player.wins for player in table.players) == 1
+    assert table.this_game.hold is None
+    assert sum(table.series.wins.values()) == 1
 
 
 def test_a_game_cannot_be_skipped_while_a_bot_minds_someone_elses_seat(room):

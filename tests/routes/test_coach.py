@@ -95,16 +95,38 @@ def test_two_rows_of_one_bloc_are_told_apart(room):
     assert "Lay it on Farmers (10) in row 1." in ana.sees("/games/1/coach")
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seats", [2, 3])
-def test_no_reason_argues_against_its_advice(room, seats):
-    reasons = ""
-    for seed in range(12):
-        *_, end = random_game("election", seats, {"rounds": 1, "tricks": seed % 2 == 1}, seed)
-        page = soup(coach_file(room.app.test_client(), record_of(end)))
-        reasons += " ".join(map(words, page.select(".better")))
-    assert "open for one that can do more there" in reasons
-    assert not re.search("loses|give this bloc up|nobody gets|ties it", reasons)
+@pytest.mark.parametrize(("seats", "tricks"), [(2, False), (3, True)])
+def test_the_words_give_the_chances_that_the_chart_shows(room, seats, tricks):
+    *_, end = random_game("election", seats, {"rounds": 1, "tricks": tricks}, seed=2)
+    page = soup(coach_file(room.app.test_client(), record_of(end)))
+    readings, said = page.select(".readings tbody tr"), []
+    for seat in range(seats):
+        for decision in page.select(f".decision.p{seat}"):
+            move = int(words(decision.h4).split()[-1])
+            if told := re.search(r"winning of (\d+%), .* left (\d+)%", words(decision)):
+                assert told[1] == words(readings[move].select("td")[seat])
+                said.append(f"M{move + 0.5} {100 - int(told[2]):.1f}h.001")
+    assert len(said) >= 3
+    assert [ring["d"] for ring in page.select(".plot .hole")] == said
+
+
+def test_in_a_secret_ballot_a_cost_is_not_told_as_a_reading_of_the_chart(room):
+    *_, end = random_game("election", 2, {"rounds": 1, "face_down": True}, seed=2)
+    page = soup(coach_file(room.app.test_client(), record_of(end)))
+    assert "By what Ana could see, it cost" in words(page)
+    assert "would have left" not in words(page)
+
+
+def test_power_gives_a_verdict_and_the_loser_a_decision_to_try_again(room):
+    ana, _ = room.seat(FINISHED)
+    page = ana.page("/games/1/coach")
+    assert words(page.select_one(".verdict p")).startswith(("Luck: ", "Skill: "))
+    assert len(page.select(".habit")) == 2
+    assert not page.select_one("#calls").has_attr("open")
+    caught = next(each for each in page.select(".regret") if "The bluff was caught" in words(each))
+    ana.table = press(ana.client, page, caught.button).headers["Location"]
+    moves = room.table(ana).match.position.moves
+    assert FINISHED.moves[len(moves) + 1].endswith("call")
 
 
 def test_power_shows_the_odds_beside_the_truth(room):
@@ -206,7 +228,7 @@ def test_practice_goes_on_from_that_seat_against_bots(room):
     visitor.table = try_again(visitor, 25, 1).headers["Location"]
     table, then = room.table(visitor), list(end.history())[28]
     assert table.practice
-    assert [(p.name, p.bot, p.link) for p in table.players] == [
+    assert [(p.name, p.bot, p.person and p.person.link) for p in table.players] == [
         ("Ana", "hard", None),
         ("Ben", None, None),
     ]
@@ -229,7 +251,7 @@ def test_practice_says_whose_seat_it_gives_and_who_is_a_bot(room):
     ana.table = press(ana.client, page, button).headers["Location"]
     assert [words(each).endswith("bot") for each in ana.page().select(".party")] == [True, False]
     ana.does("/concede", number=1, seat=1)
-    assert "Ana bot" in words(ana.page().select_one(".tally"))
+    assert words(ana.page().select_one(".running-score [title='hard bot'] + bdi")) == "Ana"
 
 
 def test_practice_is_offered_only_where_there_is_a_game_left(room):

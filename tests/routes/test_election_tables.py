@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.deals import election, lay_round
 from tests.support.phone import HTMX, gather, soup, words
+from tests.support.rivalries import wins_tonight
 
 HIGH, LOW = "A A A A K K K K Q Q", "2 2 2 2 3 3 3 3 4 4"
 
@@ -108,7 +109,7 @@ def test_a_shared_first_place_is_told_and_counts_for_each(room):
     money = ("A A A A K 2 2 2 2 3", "2 2 2 2 3 A A A A K", "5 5 5 5 6 6 6 6 7 7")
     ana, *_ = room.seat(lay_round(election("K K K K Q Q Q Q J J", money, rounds=1)))
     assert "Ana and Ben share first place! 50 votes to 50 to 0" in ana.sees()
-    assert [player.wins for player in room.table(ana).players] == [1, 1, 0]
+    assert wins_tonight(room.table(ana)) == [1, 1, 0]
     assert "Ana and Ben shared first place." in ana.sees("/games/1?move=30")
 
 
@@ -136,9 +137,12 @@ def test_one_go_is_suggested_only_for_a_secret_ballot_on_a_shared_phone(room):
         phone.set_up(**{"election-face_down": "true"})
     assert not apart.page().select("#suggestion")
     shared.set_up(shared.page().select_one("#suggestion button")["value"])
-    assert room.table(shared).options["election"] == {"face_down": True, "one_go": True}
+    assert room.table(shared).preferences.options["election"] == {"face_down": True, "one_go": True}
     shared.set_up(**{"election-face_down": "false"})
-    assert room.table(shared).options["election"] == {"face_down": False, "one_go": False}
+    assert room.table(shared).preferences.options["election"] == {
+        "face_down": False,
+        "one_go": False,
+    }
 
 
 def test_the_rules_in_a_game_tell_only_its_house_rules(room):
@@ -259,5 +263,5 @@ def test_the_tricks_lesson_leads_to_a_table_with_tricks(room):
     assert "You win! Five tricks" in words(page)
     form = {each["name"]: each["value"] for each in page.select("#play-for-real input")}
     phone.table = phone.client.post("/tables", data=form | {"company": "computer"}).location
-    assert room.table(phone).options == {"election": {"tricks": True}}
+    assert room.table(phone).preferences.options == {"election": {"tricks": True}}
     assert phone.client.get("/learn/election?rule=other").status_code == 404

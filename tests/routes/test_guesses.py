@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.deals import power
 from tests.support.phone import soup, words
-from webapp.tables import guesses
+from webapp.tables.this_game import guesses
 
 THREE = ("banker ceo", "lawyer politician", "businessman ceo")
 CY_GOES_OUT = ["2 banker", "1 call", "2 flip ceo", "0 ceo 2", "1 allow", "2 allow"]
@@ -85,3 +85,30 @@ def test_the_recap_names_the_best_reader(room, open_room, cys, line):
     guess(room, cy, cys[1]), guess(room, watcher, "true")
     ana.does("/end", number=1), ben.does("/end", number=1)
     assert f"Best reader: {line}" in open_room().phone(ana.table).sees("/games/1/recap")
+
+
+def test_everyone_who_guessed_learns_their_score_even_if_all_were_wrong(room):
+    ana, ben, cy = room.seat(power(THREE, [*CY_GOES_OUT, "1 banker"], first=2))
+    watcher = watcher_of(room, ana)
+    guess(room, cy, "true"), guess(room, watcher, "true")
+    ana.does("/end", number=1), ben.does("/end", number=1)
+    assert "Your guesses: 0 of 1 right. A watcher: 0 of 1 right." in cy.sees("/games/1/recap")
+    assert "Cy: 0 of 1 right. Your guesses: 0 of 1 right." in watcher.sees("/games/1/recap")
+    assert "Best reader" not in ana.sees("/games/1/recap")
+
+
+def test_the_viewer_says_when_it_was_the_countdown_that_answered(room):
+    ana, ben = room.seat(power(moves=["0 banker"]))
+    room.wait(20, here=[ana, ben])
+    ben.does("/concede", number=1, seat=1)
+    assert "The countdown ran out. Ben did not call." in ana.sees("/games/1?move=2")
+    assert "countdown" not in ana.sees("/games/1?move=1")
+
+
+def test_a_player_who_moves_to_another_phone_cannot_guess_again(room):
+    ana, _ = room.seat(power(moves=["0 banker"]))
+    cy, prompt = room.phone(ana.table).join("Cy"), room.table(ana).match.prompt
+    cy.does("/guess", guess="bluff", prompt=prompt)
+    moved = room.phone().take_seat(cy.link_for(2))
+    moved.does("/guess", guess="true", prompt=prompt)
+    assert [note.guess.bluff for note in room.table(ana).match.notes if note.guess] == [True]

@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.games.deals import election, power
+from tests.games.deals import election, lay_round, power
+from tests.support.phone import words
+from tests.support.rivalries import wins_tonight
+from webapp.tables.this_game.state import ThisGame
 
 THREE = ("banker ceo", "lawyer politician", "businessman ceo")
 
@@ -10,9 +13,9 @@ THREE = ("banker ceo", "lawyer politician", "businessman ceo")
 def test_the_countdown_lets_a_claim_stand_and_an_allow_does_not_restart_it(room):
     ana, ben, cy = phones = room.seat(power(THREE))
     ana.play("0 banker")
-    room.wait(10, phones)
+    room.wait(17, phones)
     ben.play("1 allow")
-    room.wait(9, phones)
+    room.wait(2, phones)
     assert cy.page().select('[data-seconds="1"]')
     room.wait(1, phones)
     assert room.table(ana).match.position.moves[-2:] == ("1 allow", "2 allow")
@@ -48,7 +51,7 @@ def test_nobody_forfeits_by_being_away_and_the_others_see_who_is(room):
     room.leave(ana, here=[ben])
     assert "Ana (away)" in ben.sees()
     ana.play("0 collect")
-    assert not room.table(ana).away
+    assert not room.table(ana).away_since
 
 
 def test_time_stands_still_while_everyone_is_away(room):
@@ -111,7 +114,21 @@ def test_conceding_is_one_win_for_the_other_player(room):
     assert ana.post("/concede", number=1, seat=1).status_code == 403
     ana.does("/concede", number=1, seat=0)
     assert ana.post("/concede", number=1, seat=0).status_code == 409
-    assert [player.wins for player in room.table(ana).players] == [0, 1]
+    assert wins_tonight(room.table(ana)) == [0, 1]
+
+
+def test_an_election_cut_short_gives_the_votes_of_the_rounds_that_were_counted(room):
+    counted = lay_round(election("9", ("K", "5")))
+    for position, path, told in (
+        (counted, "/concede", "Ana conceded. Votes: Ana 9, Ben 0."),
+        (counted, "/end", "Ana ended it early, and it counts for nobody. Votes: Ana 9, Ben 0."),
+        (election(), "/concede", "Ana conceded."),
+    ):
+        ana, ben = room.seat(position)
+        ana.does(path, number=1, seat=0)
+        if path == "/end":
+            ben.does(path, number=1)
+        assert words(ben.page().select_one(".finale p")) == told
 
 
 def test_a_game_of_three_cannot_be_conceded(room):
@@ -126,7 +143,7 @@ def test_ending_takes_a_second_phone_and_counts_for_nobody(room):
     assert room.table(ana).playing
     ben.does("/end", number=1)
     assert room.table(ana).match.record.stopped
-    assert [player.wins for player in room.table(ana).players] == [0, 0]
+    assert wins_tonight(room.table(ana)) == [0, 0]
 
 
 def test_playing_on_withdraws_the_wish_to_end(room):
@@ -158,3 +175,23 @@ def test_a_late_tap_does_not_stop_the_next_game(room, path):
     phone.does("/end", number=1)
     phone.does("/rematch", number=2)
     assert phone.post(path, number=1, seat=0).status_code == 409
+
+
+def test_a_pause_follows_its_players_name(room):
+    ana, ben = room.seat(power())
+    ben.does("/pause")
+    ben.set_up(**{"name-1": "Benji"})
+    assert "Paused by Benji" in ana.sees()
+
+
+def test_nothing_of_one_game_is_left_in_the_next(room):
+    ana, ben = room.seat(power())
+    ana.does("/pause")
+    ana.does("/end", number=1)
+    ben.does("/concede", number=1, seat=1)
+    ana.set_up("deal 2")
+    now = room.time.now
+    fresh = ThisGame(
+        first_latecomer=2, asked_at=now, moved_at=now, awaited_since=now, yet_to_look={0, 1}
+    )
+    assert room.table(ana).this_game == fresh

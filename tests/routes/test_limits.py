@@ -4,13 +4,10 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-import werkzeug
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.games.deals import election, random_game, record_of
 from tests.support.phone import import_table
-from webapp.web.bodies import MOST_FIELDS, Request
+from webapp.web.http.bodies import MOST_FIELDS
 
 PLAIN_FORM = "application/x-www-form-urlencoded"
 NEW_TABLE = {"game": "power", "company": "one_phone"}
@@ -37,7 +34,7 @@ def test_request_size_even_where_the_body_is_not_needed(open_room):
     room = open_room(request_bytes=100)
     ana, _ = room.seat(election())
     assert ana.post("/pause", x="x" * 99).status_code == 413
-    assert room.table(ana).paused_by is None
+    assert room.table(ana).this_game.hold is None
     assert ana.post("/pause", x="x" * 98).status_code == 200
 
 
@@ -196,15 +193,6 @@ def test_a_large_form_is_read_and_its_place_given_back_whatever_the_answer(open_
     forms = [record, crowded, {"record": "x" * 20_000}, record]
     answers = [client.post("/records", data=form, follow_redirects=True) for form in forms]
     assert [each.status_code for each in answers] == [200, 413, 422, 200]
-
-
-@settings(derandomize=True, deadline=None)
-@given(
-    st.lists(st.sampled_from([*"a=&+% é", "%41", "%C3", "%A9", "%4", "%41" * 3000]), max_size=12)
-)
-def test_a_form_is_read_as_werkzeug_would_read_it(parts):
-    sent = {"method": "POST", "data": "".join(parts).encode(), "content_type": PLAIN_FORM}
-    assert Request.from_values(**sent).form == werkzeug.Request.from_values(**sent).form
 
 
 def test_a_clock_that_steps_back_locks_nobody_out(open_room):

@@ -125,7 +125,7 @@ def test_the_host_sets_the_order_the_options_and_who_starts(room):
 @pytest.mark.parametrize(
     "fields",
     [
-        *({"do": do} for do in ("deal 1", "up 1", "remove 0", "add hard", "game election")),
+        *({"do": do} for do in ("deal 1", "up 1", "add hard", "game election")),
         {"do": 'preset {"keep_shown": true}'},
         {"power-keep_shown": "true"},
         {"first": "1"},
@@ -212,3 +212,16 @@ def test_standing_in_for_the_host_is_not_enough_to_delete_the_table(room):
     guest.does("/setup", do="add hard")
     assert guest.post("/delete").status_code == 403
     assert host.get().status_code == 200
+
+
+def test_a_newcomer_cannot_remove_or_rename_an_earlier_player(room):
+    ana, ben = gather(room, "power", "Ana", "Ben")
+    cy = room.phone(ana.table).join("Cy")
+    room.leave(ana, here=[ben, cy])
+    assert [each["value"] for each in cy.page().select("[value^=remove]")] == ["remove 2"]
+    for player in (0, 1):
+        assert cy.post("/setup", do=f"remove {player}").status_code == 403
+        assert cy.post("/setup", **{f"name-{player}": "Nobody"}).status_code == 403
+    assert ben.post("/setup", do="remove 0").status_code == 403
+    ben.set_up("remove 2")
+    assert names(room, ana) == ["Ana", "Ben"]

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.deals import election, power
 from tests.support.phone import soup, words
-from webapp.tables import bots
+from webapp.tables.this_game import bots
 
 
 def hand(page):
@@ -119,7 +119,7 @@ def test_a_ticket_is_no_good_once_the_seat_has_moved(room, shared):
 
 def test_a_ticket_for_a_hint_lapses_when_its_player_has_answered(room):
     ana, ben, _ = room.seat(power(("banker ceo", "lawyer ceo", "lawyer banker"), ["0 banker"]))
-    ana.set_up(hints="true")
+    ana.set_up(hints="true"), ben.set_up(hints="true")
     prompt = ben.prompt
     ben.look(1, htmx=False, hint="yes")
     ben.move("1 allow", prompt)
@@ -140,8 +140,8 @@ def test_a_hint_is_covered_like_a_card_and_goes_in_the_log(room, shared):
 
 
 def test_a_hint_marks_the_row_that_it_means(room):
-    ana, _ = room.seat(election())
-    ana.set_up(hints="true")
+    ana, ben = room.seat(election())
+    ana.set_up(hints="true"), ben.set_up(hints="true")
     [row] = soup(ana.look(0, hint="yes")).select(".advised input")
     assert row["value"] == str(bots.hint(room.table(ana), 0).move)
 

@@ -88,6 +88,7 @@ def test_a_late_call_is_told_who_was_first_and_costs_nothing(room):
     late = cy.move("2 call", prompt)
     assert late.status_code == 409
     assert "Ben</bdi> called first" in late.text
+    assert not soup(late).select(".toast > bdi")  # A toast gives each child a row of its own.
     assert "2 call" not in moves(room, cy)
 
 
@@ -135,4 +136,4 @@ def test_each_phone_dismisses_a_rounds_result_for_itself(room):
     ana.does("/dismiss", interlude=99)
     assert not ana.page().select(f'form[action="{ana.table}/dismiss"]')
     assert ben.page().select(f'form[action="{ben.table}/dismiss"]')
-    assert list(room.table(ana).dismissed.values()) == [1]
+    assert room.table(ana).this_game.dismissed == {0: 1}

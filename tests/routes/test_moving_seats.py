@@ -12,6 +12,10 @@ def holds_ana(phone):
     return "0" in phone.page().select_one("#screen")["data-held"].split()
 
 
+def asks(room, phone):
+    return [request.number for request in room.table(phone).requests]
+
+
 def abandon(room, phone, here):
     room.leave(phone, here)
     room.wait(int(room.settings.ask_after), here)
@@ -122,9 +126,79 @@ def test_any_seated_player_can_refuse_and_the_asker_can_cancel(room, asked, who)
     assert not holds_ana(new)
 
 
-def test_one_seat_is_asked_for_at_a_time(asked):
-    _, ben, _, _ = asked
-    assert ben.post("/players/0/ask").status_code == 422
+def test_strangers_can_neither_keep_a_request_out_nor_keep_asking(room, asked):
+    ana, ben, cy, pest = asked
+    cy.does("/players/0/ask")
+    for _ in range(4):
+        room.phone(ana.table).does("/players/0/ask")
+    assert len(room.table(ben).requests) == 4
+    assert [pest.post("/players/0/ask").status_code for _ in range(5)][-2:] == [200, 429]
+    assert pest.join().post("/players/0/refuse", request=asks(room, ben)[0]).status_code == 403
+    ben.does("/players/0/approve", request=asks(room, ben)[0])
+    room.wait(20, here=[ben, cy])
+    assert (holds_ana(cy), asks(room, ben)) == (True, [])
+
+
+def test_a_newcomer_has_no_say_over_an_earlier_players_seat(room):
+    ana = room.phone().open_table("power", "own_phones")
+    ben = room.phone(ana.table).join("Ben")
+    abandon(room, ana, here=[ben])
+    ben.set_up(do="deal 1")
+    room.phone(ana.table).does("/players/0/ask")
+    assert [ben.post(f"/players/0/{what}").status_code for what in ("approve", "bot")] == [403] * 2
+
+
+def test_a_shared_phone_hands_a_seat_over_at_once_and_whole(room):
+    shared, cy = room.seat(power(THREE), [0, 1], [2])
+    before, new = room.table(cy).match.position, room.phone(cy.table)
+    new.does("/players/0/ask")
+    assert cy.post("/players/0/approve").status_code == 403
+    shared.does("/players/0/approve")
+    assert (holds_ana(new), room.table(cy).match.position) == (True, before)
+    assert shared.post("/players/0/take-back").status_code == 403
+
+
+def test_an_approval_lapses_when_the_seats_own_phone_comes_back(room, asked):
+    ana, ben, cy, _ = asked
+    ben.does("/players/0/approve")
+    room.wait(21, here=[ana, ben, cy])
+    assert holds_ana(ana)
+
+
+def test_the_hard_bot_finishes_the_turn_and_the_seat_moves_with_a_fresh_hand(room):
+    ana, ben = room.seat(power(moves=["0 collect", "1 banker"]))
+    ben.does("/pause")
+    abandon(room, ana, here=[ben])
+    new = room.phone(ana.table)
+    new.does("/players/0/ask")
+    ben.does("/players/0/approve")
+    room.wait(20, here=[ben])
+    assert "with no secrets" in new.sees()
+    assert not holds_ana(new)
+    ben.does("/resume")
+    room.wait(6, here=[ben, new])
+    assert holds_ana(new)
+    assert room.table(ben).match.position.moves[-1].startswith("* redeal 0")
+
+
+def test_the_seat_comes_back_under_its_name_though_its_borrower_left_it(room, moved):
+    ana, ben, cy, new = moved
+    new.set_up(**{"name-0": "Zed"})
+    for phone in (ben, cy):
+        phone.does("/end", number=1)
+    new.set_up("remove 0")
+    assert "Take it back" in ana.sees()
+    ana.does("/players/0/take-back")
+    assert room.table(ana).name_of(room.table(ana).player(0).phone) == "Ana"
+    assert new.post("/players/0/take-back").status_code == 403
+
+
+def test_a_replaced_links_sheet_does_not_say_that_the_seat_moved(room):
+    ana, _ = room.seat(power())
+    follow = soup(ana.post("/players/0/link")).select_one('[hx-get*="/linked"]')["hx-get"]
+    assert ana.client.get(follow).status_code == 204
+    ana.link_for(0)
+    assert "no longer works" in ana.client.get(follow).text
 
 
 def test_sitting_down_after_the_deal_gives_no_right_to_approve(room, asked):
@@ -159,14 +233,23 @@ def test_the_code_alone_never_wins_a_seat_at_a_one_phone_table(room):
     (shared,) = room.seat(power(), [0, 1])
     abandon(room, shared, here=[])
     stranger = room.phone(shared.table).join()
-    assert stranger.post("/players/0/ask").status_code == 422
+    stranger.does("/players/0/ask")
+    assert stranger.post("/players/0/approve").status_code == 403
 
 
 def test_the_code_alone_gives_no_say_at_an_imported_table(room):
     path, _ = import_table(room.store, power())
     stranger = room.phone(path).join()
-    for action in ("/players/0/ask", "/players/0/bot", "/end", "/pause"):
-        assert stranger.post(action, number=1).status_code in (403, 422)
+    before = room.table(stranger)
+    for action, status, reason in (
+        ("/players/0/ask", 422, "nobody to approve that"),
+        ("/players/0/bot", 403, "Only those who were seated for this game"),
+        ("/end", 403, "Only the players"),
+        ("/pause", 403, "Only those who were seated for this game"),
+    ):
+        refused = stranger.post(action, number=1)
+        assert (refused.status_code, reason in refused.text) == (status, True), action
+    assert room.table(stranger) == before
 
 
 def test_the_old_phone_is_told_and_takes_the_seat_back_in_one_tap(moved):
@@ -199,4 +282,4 @@ def test_removing_a_player_drops_the_request_for_their_seat(room):
     room.phone(ana.table).does("/players/1/ask")
     ana.does("/players/1/approve")
     ana.set_up("remove 1")
-    assert room.table(ana).request is None
+    assert room.table(ana).requests == ()

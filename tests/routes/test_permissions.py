@@ -6,28 +6,52 @@ from tests.games.deals import power
 from tests.routes.url_map import filled, table_routes
 
 ANYONE = {"/here", "/join"}
-SEATED = ANYONE | {"/nudge", "/react", "/dismiss", "/skip-lap", "/caught-up", "/title", "/again"}
+SEATED = ANYONE | {
+    "/nudge",
+    "/hurry",
+    "/react",
+    "/dismiss",
+    "/skip-lap",
+    "/caught-up",
+    "/again",
+    "/restore",
+}
+SEATED |= {"/corrections/heard"}
+SEATED |= {"/note"}
 #: What each may do in their own name.
 OPEN_TO = {
     "stranger": ANYONE,
     "watcher": ANYONE,
     "latecomer": SEATED,
-    "wrong seat": SEATED | {"/pause", "/resume", "/end", "/play-on"},
+    "wrong seat": SEATED | {"/title", "/pause", "/resume", "/end", "/play-on"},
 }
 # Every other route, new ones included, answers 403, but for these: they could be that role's to
 # use at another time, and so are refused for what the table is doing now.
+ASK = "/players/<int:player>/ask"  # Between games, anyone may.
 ASKING = {
     "/seats/<token>": 409,
-    "/players/<int:player>/ask": 422,
+    ASK: 422,
     "/players/<int:player>/approve": 409,
     "/players/<int:player>/refuse": 409,
 }
+NO_BOT = "/players/<int:player>/no-bot"
 GUESSING = {"/guess": 409}
+KNOCKS = ("/knocks/<int:number>/let-in", "/knocks/<int:number>/turn-away")
+BELONGING = dict.fromkeys(KNOCKS, 409) | {"/forget": 422}
+CORRECTING = {
+    "/corrections/records": 422,
+    "/corrections/games": 409,
+    "/corrections/tables": 404,
+    "/corrections/undo": 409,
+}
 NOT_NOW = {
     "stranger": ASKING | GUESSING,
     "watcher": ASKING | GUESSING,
-    "latecomer": ASKING | GUESSING | {"/lobby": 409, "/rematch": 409},
-    "wrong seat": ASKING | {"/lobby": 409, "/rematch": 409, "/skip": 422},
+    "latecomer": ASKING | BELONGING | GUESSING | {"/lobby": 409, "/rematch": 409},
+    "wrong seat": ASKING
+    | CORRECTING
+    | BELONGING
+    | {"/lobby": 409, "/rematch": 409, "/night": 409, "/skip": 422, "/undo": 422, NO_BOT: 409},
 }
 
 
@@ -40,7 +64,7 @@ def visitor(room, role, ben):
 
 
 def holders(table):
-    return [(player.phone, player.bot, player.link, player.ousted) for player in table.players]
+    return [each.bot for each in table.players], [(p.phone, p.link, p.ousted) for p in table.people]
 
 
 @pytest.mark.parametrize("role", OPEN_TO)
@@ -69,9 +93,9 @@ def test_between_games_the_code_alone_still_changes_nothing(room, role):
     fields |= {"guess": "true"}
     statuses = {
         route: visitor(room, role, ben).post(filled(route), **fields).status_code
-        for route in set(table_routes(room.app, "POST")) - ANYONE
+        for route in set(table_routes(room.app, "POST")) - ANYONE - {ASK}
     }
-    assert statuses == dict.fromkeys(statuses, 403) | ASKING | GUESSING
+    assert statuses | {ASK: 422} == dict.fromkeys(statuses, 403) | ASKING | GUESSING
     assert room.table(ana) == before
 
 

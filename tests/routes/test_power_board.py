@@ -64,7 +64,15 @@ def test_a_privacy_screen_speaks_of_a_defence_only_if_there_could_be_one(
         (("🎉" * 9 + "a", "🎉" * 9 + "b"), ("🎉🎉…a", "🎉🎉…b")),
         (
             ("Anne-Sophie Martin A", "Anne-Sophie Martin B", "Anne-Sophie Roux"),
-            ("Anne…1", "Anne…2", "Anne…3"),
+            ("Anne…A", "Anne…B", "Anne…Roux"),
+        ),
+        (
+            ("Christopher Smith", "Christopher Smythe", "Christopher Jones"),
+            ("C…Smith", "C…Smythe", "Chri…Jones"),
+        ),
+        (
+            ("Christopher Williams", "Christopher Williamson", "Christopher Wilson"),
+            ("C…ams", "C…amson", "C…Wilson"),
         ),
     ],
 )

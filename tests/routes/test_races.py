@@ -13,7 +13,9 @@ from tests.games.deals import power
 from tests.support.phone import Phone
 from tests.support.server import Server
 from webapp.storage.store import Store
-from webapp.tables import seating
+from webapp.tables.seats import seating
+
+pytestmark = pytest.mark.both_databases
 
 HANDS = ("banker ceo", "lawyer politician", "businessman ceo", "lawyer banker", "politician ceo")
 
@@ -94,11 +96,11 @@ def test_allows_never_void_a_call_that_comes_with_them(room, at_once):
 
 
 def test_changes_that_store_no_move_do_not_overwrite_each_other(room, open_room):
-    code = room.store.open("power", partial(seating.seat, name="Ana")).code
+    code = room.store.open("power", partial(seating.seat_person, name="Ana", phone=None)).code
     stores = {"Ben": room.store, "Cy": room.store, "Di": open_room().store}
     interleaved(
         [
-            partial(store.change, code, partial(seating.seat, name=name))
+            partial(store.change, code, partial(seating.seat_person, name=name, phone=None))
             for name, store in stores.items()
         ]
     )

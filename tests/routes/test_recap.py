@@ -21,7 +21,10 @@ def test_power_reveals_every_claim_and_names_the_highlights(room):
         "Ana: Banker Believed Truth",
         "Ben: CEO against Ana Caught by Ana Lie",
     ]
-    assert [words(hand) for hand in page.select(".hands li")] == ["Ana Banker CEO"]
+    assert [words(hand) for hand in page.select(".hands li")] == [
+        "Ana $7 Banker CEO",
+        "Ben Out Lawyer, dead Politician, dead",
+    ]
     assert "Ana, with 1 bluff that nobody called." in words(page)
     assert "Ana caught Ben’s false CEO. It was a knockout." in words(page)
 
@@ -54,7 +57,7 @@ def test_a_game_conceded_at_once_says_so(room, position, line):
     assert line in ana.sees("/games/1/recap")
 
 
-def test_under_the_result_it_is_a_fragment_with_its_links(room):
+def test_htmx_gets_it_as_a_fragment_with_its_links(room):
     ana, _ = room.seat(power(moves=TWO_CATCHES))
     fragment = soup(ana.get("/games/1/recap", headers=HTMX))
     assert not fragment.select("html")

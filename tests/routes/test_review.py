@@ -9,12 +9,12 @@ from sqlalchemy import select
 from tests.games.deals import election, lay_round, power, record_of
 from tests.games.long_games import long_game
 from tests.support.phone import HTMX, soup, words
+from webapp import threads
 from webapp.games import review
 from webapp.games.position import STRETCH, Position
 from webapp.games.record import Record
-from webapp.live import thinking
 from webapp.storage.models import TableRow
-from webapp.web import looking_back, shelf
+from webapp.web.review import review_cache
 
 PLAYTHROUGHS = sorted((Path(__file__).parents[1] / "playthroughs").glob("*.json"))
 SWAP_THEN_TWO_CATCHES = [
@@ -71,7 +71,7 @@ def test_a_rounds_last_move_shows_its_count_and_not_the_next_deal(room):
     assert len(page.select("#revealed .up")) == 20
 
 
-@pytest.mark.slow
+@pytest.mark.extended
 @pytest.mark.parametrize("path", PLAYTHROUGHS, ids=lambda path: path.stem)
 def test_every_moment_of_a_saved_game_can_be_shown(open_room, path):
     client, text = open_room().app.test_client(), path.read_text()
@@ -138,21 +138,21 @@ def test_opening_files_is_limited_by_address(open_room):
 
 
 def test_replays_leave_the_serving_thread_free(room, monkeypatch):
-    threads, moment = [], review.Review.moment
+    ran_on, moment = [], review.Review.moment
 
     def watched(*arguments):
-        threads.append(threading.get_native_id())
+        ran_on.append(threading.get_native_id())
         return moment(*arguments)
 
     monkeypatch.setattr(review.Review, "moment", watched)
     upload(room, record_of(FINISHED))
-    assert threads != []
-    assert threading.get_native_id() not in threads
+    assert ran_on != []
+    assert threading.get_native_id() not in ran_on
 
 
 def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
-    monkeypatch.setattr(thinking, "_LONGEST_WAIT", 0.01)
-    with looking_back._files_queue._turn:
+    monkeypatch.setattr(threads, "_LONGEST_WAIT", 0.01)
+    with threads.turn(about="127.0.0.1"):
         assert upload(room, record_of(FINISHED)).status_code == 429
     assert upload(room, record_of(FINISHED)).status_code == 200
 
@@ -160,14 +160,14 @@ def test_a_file_does_not_wait_for_ever_behind_another(room, monkeypatch):
 @pytest.fixture
 def played(monkeypatch):
     """The thread on which each move is played from now on."""
-    threads, play = [], Position.play
+    ran_on, play = [], Position.play
 
     def watched(position, move):
-        threads.append(threading.get_native_id())
+        ran_on.append(threading.get_native_id())
         return play(position, move)
 
     monkeypatch.setattr(Position, "play", watched)
-    return threads
+    return ran_on
 
 
 @pytest.mark.parametrize("later_game", [False, True])
@@ -213,7 +213,7 @@ def test_each_step_has_an_address_that_shows_it_again(room):
 
 
 def test_a_file_that_is_no_longer_kept_is_asked_for_and_opens_where_it_was(room, monkeypatch):
-    monkeypatch.setattr(shelf, "_ROOM", 200)
+    monkeypatch.setattr(review_cache, "_ROOM", 200)
     other = record_of(FINISHED, ["Cy", "Di"])
     step = soup(upload(room, record_of(FINISHED), to=3))
     upload(room, other)

@@ -8,8 +8,6 @@ from tests.games.deals import election, power
 from tests.routes.url_map import filled, table_routes
 from tests.support.phone import HTMX, Stream
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 # Ana's cards differ between the twins, and so the deck does too.
 HANDS = [(ana, "lawyer politician", "businessman ceo") for ana in ("banker ceo", "lawyer lawyer")]
 CY_GOES_OUT = [
@@ -41,7 +39,9 @@ GUESSES = ("0 flip banker", "0 flip lawyer", "0 lawyer", "0 block", "0 swap ceo 
 
 
 def everything(response):
-    headers = re.sub(r"Expires=[^;]+", "", str(response.headers))
+    """Less what any two phones differ in: an id, and when the session was signed."""
+    headers = re.sub(r"(Expires|phone)=[^;]+", "", str(response.headers))
+    headers = re.sub(r"\.[\w-]+\.[\w-]+;", ";", headers)
     return f"{response.status} {headers} {response.text}"
 
 
@@ -51,7 +51,8 @@ def sent_to(room, who, position, moves):
     phones = room.seat(position, *([range(position.seats)] if shared else []))
     ana = phones[0]
     phone = room.phone(ana.table) if who == "watcher" else phones[0 if shared else who]
-    ana.set_up(hints="true")
+    for each in phones[:2]:
+        each.set_up(hints="true")
     phone.get()
     with Stream(phone) as stream:
         sent = [next(stream)]

@@ -1,8 +1,10 @@
 import re
 
 import pytest
+from werkzeug.test import create_environ, run_wsgi_app
 
 from tests.games.deals import election
+from tests.support.phone import HTMX
 
 NEW_TABLE = {"game": "power", "company": "one_phone"}
 FORWARDED = {"X-Forwarded-Proto": "https"}
@@ -112,6 +114,7 @@ def test_what_the_database_holds_is_no_use_as_a_cookie(room):
 
 
 @pytest.mark.parametrize("text", ["a%00b", "a%ED%A0%80b", "%FF"])
+@pytest.mark.both_databases
 def test_text_that_postgresql_cannot_store_breaks_nothing(room, text):
     host = room.phone().open_table("power")
     ana, _ = room.seat(election())
@@ -136,12 +139,27 @@ def test_nor_does_such_text_spelled_in_json(room, escape):
 
 
 @pytest.mark.parametrize(
-    "host", ["", "a b", "a..b", "[", "a:0", "a:b", "é", "a/b", "a@b", "a" * 64, "a." * 200]
+    "host",
+    [
+        "",
+        "a b",
+        "a..b",
+        "[",
+        "a:0",
+        "a:b",
+        "é",
+        "a/b",
+        "a@b",
+        "xn--",
+        "a.xn--a",
+        "a:99999",
+        "a" * 64,
+        "a." * 200,
+    ],
 )
 def test_a_malformed_host_is_a_bad_request(room, host):
-    answer = room.phone().client.get("/", environ_overrides={"HTTP_HOST": host})
-    assert answer.status_code == 400
-    assert answer.headers["X-Content-Type-Options"] == "nosniff"
+    _, status, headers = run_wsgi_app(room.app, create_environ() | {"HTTP_HOST": host})
+    assert (status[:3], headers["X-Content-Type-Options"]) == ("400", "nosniff")
 
 
 @pytest.mark.parametrize("host", ["party_line:8080", "[fdaa:0:1::2]:8080", "Ana-Mac.local."])
@@ -150,10 +168,38 @@ def test_an_unusual_host_is_not(room, host):
     assert answer.status_code == 200
 
 
-def test_the_session_is_read_only_by_a_request_that_uses_it(room, monkeypatch):
+def test_a_visit_renews_every_cookie_and_what_a_page_fetches_renews_none(room):
     ana, _ = room.seat(election())
-    prompt = ana.prompt
-    monkeypatch.setattr(room.app.session_interface, "get_signing_serializer", None)
-    assert ana.move(election().legal[0], prompt).status_code == 200
-    with pytest.raises(TypeError):
-        ana.get()
+    ana.client.post("/language", data={"language": "de"})
+    ana.client.post("/tables", data=NEW_TABLE)
+    held = {name: ana.client.get_cookie(name).value for name in ("phone", "language")}
+    for visit in (
+        ana.get(),
+        ana.client.get("/"),
+        ana.client.get("/rules/power"),
+        ana.post("/pause"),
+    ):
+        assert cookies(visit).keys() == {"phone", "language", "session"}
+        assert all(f"{name}={held[name]};" in cookies(visit)[name] for name in held)
+        assert f"Max-Age={400 * 86_400};" in cookies(visit)["phone"]
+    with ana.get("/events") as stream:
+        fetched = [stream, ana.get(headers=HTMX), ana.post("/here"), ana.get("/glance")]
+    assert not any(map(cookies, fetched))
+
+
+def test_choosing_a_language_is_not_undone_by_renewing_the_last_one(room):
+    client = room.phone().client
+    for code in ("de", "fr"):
+        client.post("/language", data={"language": code})
+        assert client.get_cookie("language").value == code
+
+
+def test_a_part_with_no_name_is_a_bad_request(room):
+    ana, _ = room.seat(election())
+    for disposition in (b"form-data", b"form-data; filename=a"):
+        part = b"--cut\r\nContent-Disposition: %b\r\n\r\n0\r\n--cut--\r\n" % disposition
+        for path in ("/moves", "/setup"):
+            kind = "multipart/form-data; boundary=cut"
+            assert (
+                ana.client.post(ana.table + path, data=part, content_type=kind).status_code == 400
+            )

@@ -14,8 +14,6 @@ from webapp.games.record import Record
 from webapp.games.registry import GAMES
 from webapp.presenters.registry import PRESENTERS
 
-pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 
 def sent_to(phone):
     """Everything that a TV in this phone's browser receives: the page, a poll and the stream."""
@@ -83,7 +81,7 @@ def test_it_neither_keeps_its_browsers_seat_present_nor_brings_it_back(room):
         sent_to(ana)
         room.wait(10, here=[ben])
     sent_to(ana)
-    assert len(room.table(ben).away) == 1
+    assert len(room.table(ben).away_since) == 1
     assert shown(ana, ".absent bdi") == ["Ana"]
 
 
@@ -112,7 +110,7 @@ def test_it_follows_an_evening_from_the_lobby_through_both_games(room):
     ana.does("/lobby")
     ana.set_up("game election")
     assert shown(tv, ".marquee h1, .arrivals h2") == ["Election", "Waiting for Ana to deal"]
-    room.store.change(room.table(ana).code, lambda table: table.but(title="<i>Sundays"))
+    room.store.change(room.table(ana).code, lambda table: table.preferring(title="<i>Sundays"))
     ana.set_up("deal 2")
     assert shown(tv, ".marquee h1, .hustings h2") == ["Election <i>Sundays", "Round 1 of 3"]
 
@@ -130,7 +128,7 @@ def test_it_remembers_claims_unless_the_table_would_rather_not(room):
         "Ana claims the CEO to overthrow Ben",
         "20",
     ]
-    room.store.change(room.table(ana).code, lambda table: table.but(show_claims=False))
+    room.store.change(room.table(ana).code, lambda table: table.preferring(show_claims=False))
     assert shown(ana, ".memory") == []
 
 
@@ -140,20 +138,20 @@ def test_a_secret_ballot_is_face_down_until_its_count(room):
     phones = room.seat(position)
     assert (len(shown(phones[0], ".bill.down")), shown(phones[0], ".bill.up")) == (29, [])
     phones[2].play(last)
-    first = ".counting .column:first-child"
+    first = "#picture .counting .column:first-child"
     assert shown(phones[0], f"{first} .best, {first} .beaten") == ["K", "Q", "J"]
     totals = lay_round(position).state.totals
-    assert shown(phones[0], ".plate b") == [str(total) for total in totals]
+    assert shown(phones[0], "#picture .plate b") == [str(total) for total in totals]
 
 
 def test_the_last_count_is_played_only_if_there_was_one(room):
     position = election("9", ("K", "Q"), rounds=1)
     ana, _ = room.seat(lay_round(position))
-    assert shown(ana, ".curtain h2") == ["Round 1: the count"]
+    assert ana.get("/tv").text.count("data-totals") == 10
     ana, _ = room.seat(position)
     stopped = Record(("Ana", "Ben"), position, stopped=True)
     room.store.change(room.table(ana).code, lambda t: t.but(match=t.match.but(record=stopped)))
-    assert shown(ana, ".tv-result > h2, .curtain") == ["Game ended"]
+    assert shown(ana, ".tv-result > h2, [data-moment]") == ["Game ended"]
 
 
 def test_a_game_with_no_board_for_it_is_told_in_words(room, monkeypatch):

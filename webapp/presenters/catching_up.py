@@ -3,32 +3,35 @@
 from typing import Any
 
 from webapp.presenters.parts import Model
-from webapp.tables.board import Board
-from webapp.tables.screen import Screen
+from webapp.tables.notes import Note
+from webapp.tables.views.board import Board
+from webapp.tables.views.screen import Screen
 
 _MOST_TOLD = 8
 
 
 class Missed(Model, frozen=True):
+    #: What happened round the game, and what was said.
+    notes: tuple[Note, ...]
     #: The number of a game that ended meanwhile.
-    finished: int | None
-    events: tuple[Any, ...]
+    finished: int | None = None
+    winner: str | None = None
+    events: tuple[Any, ...] = ()
     #: There were more, which the log has.
-    cut_short: bool
-    nudged_by: str | None
-    view: Any
-    names: tuple[str, ...]
+    cut_short: bool = False
+    view: Any = None
+    names: tuple[str, ...] = ()
 
 
-def missed(screen: Screen, board: Board) -> Missed | None:
-    if not (seen := screen.last_seen):
-        return None
-    (number, count), view = seen, board.common.view
+def missed(screen: Screen, board: Board | None) -> Missed | None:
+    notes = screen.unseen
+    if not (board and (seen := screen.last_seen)):
+        return Missed(notes) if notes else None
+    (number, count), view = seen, board.public_view
     finished = number if number != screen.number else None
     events = tuple(view.log[count if number == screen.number else 0 :])
-    nudged_by = screen.nudged_by if board.asked else None
-    if len(events) < 2 and not (finished or nudged_by):  # The board itself tells of the latest.
+    if len(events) < 2 and not (finished or notes):  # The board itself tells of the latest.
         return None
-    return Missed(
-        finished, events[-_MOST_TOLD:], len(events) > _MOST_TOLD, nudged_by, view, board.names
-    )
+    winner = screen.last_winner if finished == screen.number - 1 else None
+    cut_short = len(events) > _MOST_TOLD
+    return Missed(notes, finished, winner, events[-_MOST_TOLD:], cut_short, view, board.names)

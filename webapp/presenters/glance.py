@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from webapp.presenters.parts import Model
 from webapp.presenters.table import Title, frame
 from webapp.tables.notes import Noted, Signal
-from webapp.tables.screen import Screen
+from webapp.tables.views.screen import Screen
 
 
 class Glance(Model, frozen=True):

@@ -1,7 +1,7 @@
 """The picture of one rival's lead over another, from a table's first game to its latest."""
 
 from webapp.presenters.parts import Model
-from webapp.tables.ledger import Ledger, Rival
+from webapp.tables.standings.ledger import Ledger
 
 _WIDTH, _HEIGHT = 300, 100
 
@@ -20,9 +20,8 @@ class LeadChart(Model, frozen=True):
     level: str
 
 
-def lead_chart(ledger: Ledger, first: Rival, second: Rival) -> LeadChart:
-    played = (*range(0, ledger.games + 1, ledger.stride), ledger.games)
-    leads = (0, *map(int.__sub__, first.curve, second.curve), first.won - second.won)
+def lead_chart(ledger: Ledger, first: str, second: str) -> LeadChart:
+    leads = [lead for _, lead in ledger.leads]
     # A little of each side always shows, so that level does not pass for the picture's edge.
     reach = max(1, *map(abs, leads))
     top, bottom = max(*leads, reach / 4), min(*leads, -reach / 4)
@@ -31,13 +30,10 @@ def lead_chart(ledger: Ledger, first: Rival, second: Rival) -> LeadChart:
         return round((top - lead) * _HEIGHT / (top - bottom))
 
     level = height(0)
-    points = (
-        f"{games * _WIDTH // ledger.games} {height(lead)}"
-        for games, lead in zip(played, leads, strict=False)
-    )
+    points = (f"{games * _WIDTH // ledger.games} {height(lead)}" for games, lead in ledger.leads)
     return LeadChart(
-        above=first.name,
-        below=second.name,
+        above=first,
+        below=second,
         games=ledger.games,
         lead=leads[-1],
         box=f"0 0 {_WIDTH} {_HEIGHT}",

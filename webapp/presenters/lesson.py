@@ -7,7 +7,8 @@ from webapp.games.position import AnyGame, Position
 from webapp.games.protocol import Seat
 from webapp.presenters.parts import Forms, Model
 from webapp.presenters.registry import PRESENTERS
-from webapp.tables.board import Board, Common
+from webapp.presenters.staged import Staged, staged
+from webapp.tables.views.board import Board
 
 _LEARNER, _COACH = Seat(0), Seat(1)
 
@@ -42,6 +43,7 @@ class LessonPage(Model, frozen=True):
     missed: bool
     #: The game's board; once the lesson is over, its `final`.
     board: Model
+    staged: Staged | None
 
 
 def lesson_page(game: AnyGame, names: tuple[str, ...], progress: Progress) -> LessonPage:
@@ -59,10 +61,10 @@ def lesson_page(game: AnyGame, names: tuple[str, ...], progress: Progress) -> Le
         held=(_LEARNER,),
         acting=position.waiting,
         bots=(_COACH,),
-        common=Common(position),
+        public_view=position.view(None),
     )
     step = steps[done] if done < len(steps) else None
     forms = Forms(game.name, None, prompt, wanted=step.move if step else "")
     model = presenter.board(board, forms, None) if step else presenter.final(board)
     topic = step.topic if step else None
-    return LessonPage(forms, rule, topic, done + 1, len(steps), misses > 0, model)
+    return LessonPage(forms, rule, topic, done + 1, len(steps), misses > 0, model, staged(board, 0))

@@ -1,7 +1,7 @@
 """What those who are out, and watchers, can do: guess whether a claim is true."""
 
 from webapp.presenters.parts import Model
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 
 class Guessing(Model, frozen=True):

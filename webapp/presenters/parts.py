@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from webapp.games.protocol import Hint, Seat
+from webapp.games.protocol import Hint, Minded, Seat
 from webapp.games.review import Moment
-from webapp.tables.board import Board
 from webapp.tables.codes import Code
-from webapp.tables.screen import NextGame
+from webapp.tables.views.board import Board
+from webapp.tables.views.next_game import NextGameView
 
 
 class Model(Struct, frozen=True, cache_hash=True):
@@ -40,6 +40,8 @@ class Forms(Model, frozen=True):
     wanted: str = ""
     #: The seat whose hand a move asks to see again.
     keeper: Seat | None = None
+    #: The phone is shared, and no hand is showing.
+    covered: bool = False
 
     def move(self, notation: str) -> Control:
         return Control("move", notation, notation == self.wanted)
@@ -60,11 +62,20 @@ class Remedy(StrEnum):
     HIDE = auto()
     OPTIONS = auto()
     NUDGE = auto()
+    HURRY = auto()
 
 
 class Waiting(Model, frozen=True):
     awaited: tuple[Name, ...]
     remedy: Remedy | None
+
+
+class TakeBack(Model, frozen=True):
+    #: Whose move it was.
+    name: str
+    #: Who has yet to agree; empty until they are asked.
+    awaited: tuple[Name, ...]
+    may_tap: bool
 
 
 def named(board: Board, seat: Seat) -> Name:
@@ -73,7 +84,14 @@ def named(board: Board, seat: Seat) -> Name:
 
 def awaited(board: Board) -> tuple[Name, ...]:
     """An open seat has nobody to name."""
-    return tuple([named(board, seat) for seat in board.waiting if seat not in board.open_seats])
+    return tuple(
+        [named(board, seat) for seat in _holding_up(board) if seat not in board.open_seats]
+    )
+
+
+def _holding_up(board: Board) -> tuple[Seat, ...]:
+    only_bots = board.looking and set(board.waiting).issubset(board.bots)
+    return board.looking if only_bots else board.waiting
 
 
 def waiting(board: Board) -> Waiting:
@@ -84,7 +102,16 @@ def waiting(board: Board) -> Waiting:
         remedy = Remedy.OPTIONS
     elif board.held and not set(board.waiting).issubset(board.bots + board.open_seats):
         remedy = Remedy.NUDGE
+    elif board.seated and not board.looking and set(board.waiting).issubset(board.bots):
+        remedy = Remedy.HURRY
     return Waiting(awaited(board), remedy)
+
+
+def take_back(board: Board) -> TakeBack | None:
+    if not (move := board.take_back):
+        return None
+    rivals = tuple(Name(seat, board.names[seat]) for seat in move.awaited)
+    return TakeBack(board.names[move.seat], rivals, move.may_tap)
 
 
 def sharers(names: Sequence[str], winners: Sequence[int]) -> tuple[str, ...]:
@@ -99,8 +126,16 @@ def cover(board: Board) -> Name | None:
 
 def hint_for(board: Board) -> Seat | None:
     """The seat that can ask for a hint from this screen."""
-    offered = board.hints and len(board.acting) == 1 and board.view.seat is not None
-    return board.acting[0] if offered else None
+    return board.acting[0] if board.hints and len(board.acting) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What a highlight is chosen for."""
+
+    winners: tuple[Seat, ...]
+    minded: Minded
+    on_tv: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,14 +148,18 @@ class Presenter:
     #: From the options chosen in the lobby.
     options: Callable[[Mapping[str, Any]], Model]
     #: Fits that model to those who will play.
-    for_lineup: Callable[[Any, NextGame], Model] = lambda options, coming: options
+    for_lineup: Callable[[Any, NextGameView], Model] = lambda options, coming: options
     #: The phone's own choices that bear on this board.
     preferences: Callable[[Board], tuple[str, ...]] = lambda board: ()
     #: For a big screen, during the game and after it. Without one, a TV tells the game in words.
     tv: Callable[[Board], Model] | None = None
+    #: What is played out before this board, or its result, is shown. It holds only what is public.
+    staged: Callable[[Board], Model | None] = lambda board: None
     #: For a game that is over. By default its templates get the game's own values.
     moment: Callable[[Moment], object] = lambda moment: moment
-    recap: Callable[[Any, tuple[str, ...]], object] = lambda recap, names: recap
+    recap: Callable[[Any, tuple[str, ...], Minded], object] = lambda recap, names, minded: recap
+    #: The result's one picture, from the game's own recap.
+    highlight: Callable[[Any, Occasion], object] | None = None
     #: Numbers from the rules that the game's wording quotes, so that no template repeats one.
     facts: Mapping[str, object] = field(default_factory=dict)
     #: The game has questions that a countdown can close.

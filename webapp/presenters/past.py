@@ -1,8 +1,11 @@
 """A game that is over, as one line of a list."""
 
+from dataclasses import replace
+
 from webapp.presenters.parts import Model, sharers
 from webapp.tables.codes import Code
-from webapp.tables.listing import Listing
+from webapp.tables.standings.past import Finished
+from webapp.tables.views.listing import Listing
 
 
 class PastGame(Model, frozen=True):
@@ -18,9 +21,16 @@ class PastGame(Model, frozen=True):
     #: Highest first; empty for a game with no points.
     scores: tuple[int, ...]
     practice: bool
+    left_out: bool
 
 
-def past_game(listing: Listing) -> PastGame:
+def finished_game(game: Finished, practice: bool) -> PastGame:
+    result, names = game.result, list(game.names)
+    listing = Listing(game.code, game.game, names, game.number, list(result.winners), at=result.at)
+    return past_game(replace(listing, result=result, practice=practice), game.left_out)
+
+
+def past_game(listing: Listing, left_out: bool = False) -> PastGame:
     names, winners = list(listing.names), listing.winners or ()
     winner = names.pop(winners[0]) if len(winners) == 1 else None
     return PastGame(
@@ -34,4 +44,5 @@ def past_game(listing: Listing) -> PastGame:
         drawn=len(winners) > 1,
         scores=tuple(sorted(listing.result.scores, reverse=True)) if listing.result else (),
         practice=listing.practice,
+        left_out=left_out,
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from webapp.presenters.parts import Model
 from webapp.tables.codes import Code
-from webapp.tables.listing import Listing
-from webapp.tables.table import Phone
+from webapp.tables.identity import Phone
+from webapp.tables.views.listing import Listing
 
 
 class Notifications(Model, frozen=True):
@@ -21,8 +21,6 @@ class Notifications(Model, frozen=True):
 class Moving(Model, frozen=True):
     back: Code | None
     has_tables: bool
-    #: The table that the page was opened from is all on this phone.
-    recoverable: bool
     players: tuple[str, ...] = ()
 
 
@@ -41,7 +39,7 @@ class MadeLink(Model, frozen=True):
 class Arrival(Model, frozen=True):
     token: str
     tables: int
-    #: The table, if this is its recovery link.
+    #: The table, if the link is for only one.
     code: Code | None
     #: This is the phone that made it.
     own: bool

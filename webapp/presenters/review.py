@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from webapp.games.protocol import Seat
+from webapp.games.protocol import Minded, Seat
 from webapp.games.record import Record
 from webapp.games.review import Moment
 from webapp.presenters.parts import sharers
+from webapp.tables.notes import Noted
+from webapp.tables.table import Match
+from webapp.tables.this_game import stand_ins
 
 
 class Ending(StrEnum):
@@ -37,6 +40,9 @@ class Stepper:
     dealt: bool
     #: The seats from which it can be tried again.
     in_play: tuple[Seat, ...] = ()
+    #: The countdown made this move, or a bot made it for the person in this seat.
+    timed_out: bool = False
+    by_bot: Seat | None = None
 
 
 def outcome(record: Record) -> Outcome:
@@ -50,7 +56,11 @@ def outcome(record: Record) -> Outcome:
     return Outcome(Ending.DRAWN if winners else Ending.STOPPED)
 
 
-def stepper(moment: Moment) -> Stepper:
+def stepper(moment: Moment, match: Match | None) -> Stepper:
+    """A record from a file has no `match`, and so no notes."""
+    seat = moment.move.seat if moment.move else None
+    notes = {note.kind for note in match.notes if note.after == moment.after} if match else set()
+    minded = stand_ins.minded(match) if match else Minded()
     number, last = moment.number, moment.last
     return Stepper(
         number=number,
@@ -60,4 +70,6 @@ def stepper(moment: Moment) -> Stepper:
         at_the_end=number == last,
         dealt=bool(number or moment.events),
         in_play=moment.in_play,
+        timed_out=Noted.TIME_RAN_OUT in notes,
+        by_bot=seat if seat is not None and minded.at(seat, moment.after) else None,
     )

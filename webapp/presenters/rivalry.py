@@ -1,20 +1,20 @@
 """A table's own page: its standings, records, habits and past games."""
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations
 
 from webapp.games.registry import GAMES
 from webapp.presenters.home import Score
 from webapp.presenters.lead_chart import LeadChart, lead_chart
 from webapp.presenters.parts import Model
-from webapp.presenters.past import PastGame, past_game
+from webapp.presenters.past import PastGame, finished_game
 from webapp.tables import names
 from webapp.tables.codes import Code
-from webapp.tables.evening import NEW_EVENING_AFTER
-from webapp.tables.ledger import Best, Ledger, Rival, as_seated
-from webapp.tables.listing import History
-from webapp.tables.rivalry import games_over
-from webapp.tables.table import Phone, PlayerId, Table
+from webapp.tables.identity import Phone
+from webapp.tables.seats import rights
+from webapp.tables.standings import corrections, scores
+from webapp.tables.standings.ledger import Best, History, Ledger, Rival
+from webapp.tables.standings.past import Who
+from webapp.tables.table import Table
 
 GAMES_ON_A_PAGE = 10
 _PAIRS_UNFOLDED = 3
@@ -48,6 +48,7 @@ class Pair(Model, frozen=True):
 class Record(Model, frozen=True):
     kind: Best
     game: str
+    code: Code
     number: int
     name: str
     margin: int
@@ -70,6 +71,14 @@ class Habit(Model, frozen=True):
     right_calls: Share
 
 
+class PageOfGames(Model, frozen=True):
+    #: Latest first.
+    games: tuple[PastGame, ...]
+    #: The place of the latest game on each neighbouring page, if there is one.
+    newer: int | None
+    older: int | None
+
+
 class Rivalry(Model, frozen=True):
     code: Code
     title: str
@@ -77,9 +86,11 @@ class Rivalry(Model, frozen=True):
     names: tuple[str, ...]
     may_name: bool
     practice: bool
-    days_kept: int
+    days_kept: int | None
     games_over: int
     uncounted: int
+    may_correct: bool
+    corrections: int
 
     #: Most wins first.
     all_time: tuple[Score, ...]
@@ -91,106 +102,115 @@ class Rivalry(Model, frozen=True):
     more_pairs: tuple[Pair, ...]
     records: tuple[Record, ...]
     habits: tuple[Habit, ...]
+    #: Empty too at a table that has had no other games, where they are the standings.
+    against_bots: tuple[Standings, ...]
 
-    games: tuple[PastGame, ...]
-    #: The latest game on each neighbouring page, if there is one.
-    newer: int | None
-    older: int | None
+    past: PageOfGames
 
 
-def page_of_games(table: Table, latest: int | None) -> range:
-    last = games_over(table) if latest is None else min(max(latest, 1), games_over(table))
-    return range(max(last - GAMES_ON_A_PAGE, 0) + 1, last + 1)
+def page_of_games(table: Table, history: History, latest: int | None) -> PageOfGames:
+    over = len(history.games)
+    last = over if latest is None else min(max(latest, 1), over)
+    before = max(last - GAMES_ON_A_PAGE, 0)
+    return PageOfGames(
+        games=tuple(finished_game(each, table.practice) for each in history.games[before:last])[
+            ::-1
+        ],
+        newer=min(last + GAMES_ON_A_PAGE, over) if last < over else None,
+        older=before or None,
+    )
 
 
 def rivalry_page(
-    table: Table, phone: Phone, now: float, history: History, numbers: range, days_kept: int
+    table: Table,
+    phone: Phone,
+    now: float,
+    history: History,
+    latest: int | None,
+    days_kept: int | None,
 ) -> Rivalry:
-    ledger, over = as_seated(history.ledger, table), games_over(table)
-    rivals = sorted(_named_apart(ledger, table), key=lambda each: (-each.won, -each.played))
-    named = {each.id: each.name for each in rivals}
-    streak, pairs = ledger.streak, _pairs(ledger, named) if len(rivals) > 2 else ()
+    people, bots = history.among_people, history.against_bots
+    ledger, named = people if people.games else bots, names_of(table, history)
+    rivals, streak = ledger.rivals, ledger.streak
+    pairs = _pairs(ledger, named) if len(rivals) > 2 else ()
     return Rivalry(
         code=table.code,
-        title=table.title,
+        title=table.preferences.title,
         longest_title=names.LONGEST,
         names=tuple(player.name for player in table.players),
-        may_name=phone in table.phones,
+        may_name=phone in table.phones and rights.is_trusted(table, phone),
         practice=table.practice,
         days_kept=days_kept,
-        games_over=over,
-        uncounted=history.uncounted,
-        all_time=tuple(Score(each.name, each.won) for each in rivals),
+        games_over=len(history.games),
+        uncounted=history.waiting,
+        may_correct=bool(history.games) and corrections.may_correct(table, phone),
+        corrections=len(table.standings.corrections),
+        all_time=tuple(Score(named[each.who], each.won) for each in rivals),
         tonight=_tonight(table, now),
-        streak=Score(named[streak.who], streak.wins) if streak else None,
-        chart=lead_chart(ledger, *rivals[:2]) if ledger.games > 1 else None,
+        streak=Score(named[streak.who], streak.wins) if streak and streak.who in named else None,
+        chart=lead_chart(ledger, *(named[it.who] for it in rivals[:2]))
+        if ledger.games > 1
+        else None,
         standings=tuple(_standings(ledger, named)),
         pairs=pairs[:_PAIRS_UNFOLDED],
         more_pairs=pairs[_PAIRS_UNFOLDED:],
         records=_records(ledger, named),
-        habits=tuple(_habit(each) for each in rivals if any(each.habits)),
-        games=tuple(map(past_game, history.games)),
-        newer=min(numbers.stop - 1 + GAMES_ON_A_PAGE, over) if numbers.stop <= over else None,
-        older=numbers.start - 1 or None,
+        habits=tuple(_habit(each, named) for each in rivals if any(each.habits)),
+        against_bots=tuple(_standings(bots, named)) if people.games else (),
+        past=page_of_games(table, history, latest),
     )
 
 
-def _named_apart(ledger: Ledger, table: Table) -> list[Rival]:
-    """Someone at the table may have taken the name of a rival who has left."""
-    if len({each.name for each in ledger.rivals}) == len(ledger.rivals):
-        return list(ledger.rivals)
-    rivals = sorted(ledger.rivals, key=lambda each: not table.find(each.player))
-    distinct = names.seat_names(each.name for each in rivals)
-    return [each.but(name=name) for each, name in zip(rivals, distinct, strict=True)]
+def names_of(table: Table, history: History) -> dict[Who, str]:
+    """Each record's. Whoever is seated keeps their name, and a namesake is numbered."""
+    records = table.standings.records()
+    rivals = {each.who for it in (history.among_people, history.against_bots) for each in it.rivals}
+    named: dict[Who, str] = {}
+    # A joined record goes by whoever has a seat, or else by the one that it was joined to.
+    for each in (*table.players, *sorted(table.unseated, key=lambda it: it.id in records)):
+        if (who := records.get(each.id, each.id)) in rivals:
+            named.setdefault(who, each.name)
+    named |= {bot: bot for bot in sorted(who for who in rivals if isinstance(who, str))}
+    return dict(zip(named, names.seat_names(named.values()), strict=True))
 
 
 def _tonight(table: Table, now: float) -> tuple[Score, ...]:
-    over = now - max(table.ended_at, table.moved_at) >= NEW_EVENING_AFTER
-    if table.apart or over or not any(player.wins for player in table.players):
-        return ()
-    return tuple(Score(player.name, player.wins) for player in table.players)
+    wins = scores.tonight(table) if scores.is_tonight(table, now) else {}
+    shown = table.players if any(wins.values()) else ()
+    return tuple(Score(player.name, wins[player.id]) for player in shown)
 
 
-def _standings(ledger: Ledger, named: Mapping[PlayerId, str]) -> Iterator[Standings]:
+def _standings(ledger: Ledger, named: Mapping[Who, str]) -> Iterator[Standings]:
     for game in GAMES:
         rows = [
-            Standing(named[each.who], each.played, each.won, each.drawn)
-            for each in ledger.tallies
-            if each.game == game and each.against is None
+            Standing(named[each.who], *each.by_game[game])
+            for each in ledger.rivals
+            if game in each.by_game
         ]
         if rows:
             rows.sort(key=lambda row: (-row.won, row.played))
             yield Standings(game, tuple(rows), any(row.drawn for row in rows))
 
 
-def _pairs(ledger: Ledger, named: Mapping[PlayerId, str]) -> tuple[Pair, ...]:
-    """Those who have met most often come first."""
-    tallies = {(each.game, each.who, each.against): each for each in ledger.tallies}
+def _pairs(ledger: Ledger, named: Mapping[Who, str]) -> tuple[Pair, ...]:
     pairs = []
-    for one, other in combinations(named, 2):
-        met = [
-            (tallies[game, one, other], tallies[game, other, one])
-            for game in GAMES
-            if (game, one, other) in tallies
-        ]
-        if met:
-            wins = sum(mine.won for mine, _ in met), sum(theirs.won for _, theirs in met)
-            by_game = (PairAtGame(mine.game, (mine.won, theirs.won)) for mine, theirs in met)
-            played = sum(mine.played for mine, _ in met)
-            pairs.append(Pair((named[one], named[other]), wins, played, tuple(by_game)))
-    return tuple(sorted(pairs, key=lambda each: -each.played))
+    for (one, other), played, wins in ledger.pairs:
+        in_all = sum(each[0] for each in wins.values()), sum(each[1] for each in wins.values())
+        by_game = tuple(PairAtGame(game, wins[game]) for game in GAMES if game in wins)
+        pairs.append(Pair((named[one], named[other]), in_all, played, by_game))
+    return tuple(pairs)
 
 
-def _records(ledger: Ledger, named: Mapping[PlayerId, str]) -> tuple[Record, ...]:
-    feats = {(each.game, each.kind): each for each in ledger.feats}
+def _records(ledger: Ledger, named: Mapping[Who, str]) -> tuple[Record, ...]:
+    feats = {(each.game, each.kind): each for each in ledger.feats if each.who in named}
     return tuple(
-        Record(kind, game, it.number, named.get(it.who, it.name), it.margin, it.card, it.all_in)
+        Record(kind, game, it.code, it.number, named[it.who], it.margin, it.card, it.all_in)
         for game in GAMES
         for kind in Best
         if (it := feats.get((game, kind)))
     )
 
 
-def _habit(rival: Rival) -> Habit:
+def _habit(rival: Rival, named: Mapping[Who, str]) -> Habit:
     claims, bluffs, calls, right_calls = rival.habits
-    return Habit(rival.name, Share(bluffs, claims), Share(right_calls, calls))
+    return Habit(named[rival.who], Share(bluffs, claims), Share(right_calls, calls))

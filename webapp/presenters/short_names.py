@@ -6,13 +6,17 @@ from itertools import accumulate
 
 import regex
 
+from webapp.tables.names import without_level
+
 _CHARACTER = regex.compile(r"\X")
 _NARROW = regex.compile(
     r"(?![MWmw@%])[\p{Latin}\p{Greek}\p{Cyrillic}\p{Arabic}\p{Hebrew} -~]\p{M}*"
 )
 # In narrow letters: the most that the smallest place for a name shows before it cuts the rest.
 _SURELY_SEEN = 8
-_HEAD = 4
+_HEAD, _INITIAL, _IN_A_SENTENCE = 4, 1, 16
+# Letters kept before the one that tells two names apart, where there is room for no more.
+_RUN_UP = 3
 
 
 @lru_cache(maxsize=1024)
@@ -21,19 +25,35 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
 
     A name that differs from the others early is left whole. Failing all else, the seat tells.
     """
-    shortened = [_shortened(name, _look_alikes(name, names)) for name in names]
-    numbered = [f"{_start(name, _HEAD).rstrip()}…{seat}" for seat, name in enumerate(names, 1)]
-    if any(_look_alikes(name, shortened) or shortened.count(name) > 1 for name in shortened):
+    ways = [_ways_to_shorten(name, _look_alikes(name, names)) for name in names]
+    shown = [way.pop(0) for way in ways]
+    while unclear := [at for at, way in enumerate(ways) if way and _is_unclear(shown[at], shown)]:
+        for at in unclear:
+            shown[at] = ways[at].pop(0)
+    if any(_is_unclear(name, shown) for name in shown):
         return tuple(
-            number if "…" in short else name
-            for name, short, number in zip(names, shortened, numbered, strict=True)
+            _joined(name, _HEAD, str(seat)) if "…" in short else name
+            for seat, (name, short) in enumerate(zip(names, shown, strict=True), 1)
         )
-    return tuple(shortened)
+    return tuple(shown)
+
+
+def for_sentences(names: tuple[str, ...]) -> tuple[str, ...]:
+    """For where a name runs with the words round it, so that no style can cut it."""
+    return tuple(
+        name if _fits(name, _IN_A_SENTENCE) else _joined(name, _IN_A_SENTENCE - 2, "")
+        for name in names
+    )
 
 
 def is_short(name: str) -> bool:
     """Short enough to be shown whole anywhere, as "Player 1" is."""
-    return _start(name, _SURELY_SEEN + 1) == name
+    return _fits(name, _SURELY_SEEN + 1)
+
+
+def _fits(name: str, room: int) -> bool:
+    shown = without_level(name)
+    return _start(shown, room) == shown
 
 
 def _look_alikes(name: str, names: Sequence[str]) -> list[str]:
@@ -44,14 +64,37 @@ def _look_alikes(name: str, names: Sequence[str]) -> list[str]:
     return [other for other in names if other != name and other.startswith(seen)]
 
 
-def _shortened(name: str, alike: list[str]) -> str:
+def _is_unclear(name: str, shown: list[str]) -> bool:
+    return bool(_look_alikes(name, shown)) or shown.count(name) > 1
+
+
+def _ways_to_shorten(name: str, alike: list[str]) -> list[str]:
+    """The easiest to recognise comes first."""
     if not alike:
-        return name
+        return [name]
     letters = _CHARACTER.findall(name)
-    shared = min(_letters_shared(letters, _CHARACTER.findall(other)) for other in alike)
-    # The last two letters stand in for a name that is only the start of another.
-    rest = "".join(letters[shared:] or letters[-2:])
-    return f"{_start(name, _HEAD).rstrip()}…{rest.lstrip()}"
+    forks = sorted(_letters_shared(letters, _CHARACTER.findall(other)) for other in alike)
+
+    def rest(fork: int) -> str:
+        # The last two letters stand in for a name that is only the start of another.
+        return "".join(letters[fork:] or letters[-2:])
+
+    def from_its_word(fork: int) -> str:
+        starts = (at + 1 for at, letter in enumerate(letters[: fork + 1]) if letter == " ")
+        return rest(max(starts, default=fork))
+
+    first, last = forks[0], forks[-1]
+    return [
+        _joined(name, _HEAD, from_its_word(first)),
+        _joined(name, _INITIAL, from_its_word(first)),
+        _joined(name, _HEAD, from_its_word(last)),
+        _joined(name, _INITIAL, rest(max(last - _RUN_UP, 0))),
+        _joined(name, _INITIAL, rest(last)),
+    ]
+
+
+def _joined(name: str, head: int, rest: str) -> str:
+    return f"{_start(name, head).rstrip() or _CHARACTER.findall(name)[0]}…{rest.lstrip()}"
 
 
 def _letters_shared(one: list[str], other: list[str]) -> int:

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from zlib import crc32
 
-from webapp.tables.names import is_placeholder
-from webapp.tables.screen import Screen
+from webapp.tables.names import is_made_up
+from webapp.tables.views.screen import Screen
 
 
 def mark(name: str, value: str) -> str:
@@ -18,6 +18,7 @@ def marks(screen: Screen) -> str:
     settings: Mapping[str, object] = {
         "hints": coming.hints,
         "countdown": coming.countdown,
+        "turn_clock": screen.turn_clock,
         "show_claims": screen.show_claims,
         "apart": screen.apart,
         "everyone_plays": coming.everyone_plays,
@@ -30,7 +31,7 @@ def marks(screen: Screen) -> str:
     for person in screen.people:
         if person.editable:
             fields.append((f"name-{person.id}", person.name))
-        if person.editable and is_placeholder(person.name):
+        if person.editable and is_made_up(person.name):
             fields.append((f"name-{person.id}", ""))
         if person.bot:
             fields.append((f"level-{person.id}", person.bot))

@@ -3,15 +3,19 @@
 from typing import Any
 
 from webapp.games.protocol import Hint, Seat
-from webapp.presenters.between import Lobby, Result, lobby, result
 from webapp.presenters.catching_up import Missed, missed
+from webapp.presenters.daily import DayOver, day_over
+from webapp.presenters.lobby import Lobby, lobby
 from webapp.presenters.notices import Notices, notices
 from webapp.presenters.parts import Forms, Model
+from webapp.presenters.podium import Night, night
 from webapp.presenters.registry import PRESENTERS
-from webapp.tables.board import Board
+from webapp.presenters.result import Result, result
+from webapp.presenters.staged import Staged, staged
 from webapp.tables.codes import Code
 from webapp.tables.notes import Signal
-from webapp.tables.screen import Screen, Stage
+from webapp.tables.views.board import Board
+from webapp.tables.views.screen import Screen, Stage
 
 # Without JavaScript, a page reloads itself after this many seconds.
 _RELOAD_UNCOVERED, _RELOAD_IN_PLAY, _RELOAD_BETWEEN_GAMES = 30, 3, 15
@@ -25,12 +29,22 @@ class Title(Model, frozen=True):
     whose: str | None = None
 
 
+class TurnClock(Model, frozen=True):
+    seconds: int
+    #: This phone is the one that is waited for.
+    chimes: bool
+
+
 class Bar(Model, frozen=True):
     game: str
     code: Code
     playing: bool
     may_react: bool
     practice: bool = False
+    #: The note for this phone's move, if it can send one now.
+    draft: str | None = None
+    turn_clock: TurnClock | None = None
+    daily: bool = False
 
 
 class Playing(Model, frozen=True):
@@ -39,24 +53,29 @@ class Playing(Model, frozen=True):
     #: Someone on another phone is waiting for this one.
     wanted: bool
     board: Model
-    missed: Missed | None = None
 
 
 class TablePage(Model, frozen=True):
     game: str
     code: Code
     revision: int
+    latest_tap: int | None
     stage: Stage
     title: Title
     bar: Bar
     watching: bool
     away: bool
     notices: Notices | None
+    missed: Missed | None
     signals: tuple[Signal, ...]
-    # One of these three.
+    staged: Staged | None
+    # One of these four.
     playing: Playing | None
     lobby: Lobby | None
     result: Result | None
+    night: Night | None
+    #: With the result, at a table for the deal of the day.
+    day_over: DayOver | None
 
 
 class Frame(Model, frozen=True):
@@ -81,10 +100,12 @@ class Uncovered(Model, frozen=True):
 def table_page(screen: Screen) -> TablePage:
     stage = screen.stage
     board = screen.board() if stage is Stage.PLAYING else None
+    ended = screen.ended_night if stage is Stage.OVER else None
     return TablePage(
         game=screen.game,
         code=screen.code,
         revision=screen.revision,
+        latest_tap=screen.latest_tap,
         stage=stage,
         title=_title(screen, board),
         bar=Bar(
@@ -93,14 +114,21 @@ def table_page(screen: Screen) -> TablePage:
             bool(board),
             screen.seated and screen.phones > 1,
             screen.practice,
+            draft=_draft(screen, board),
+            turn_clock=_turn_clock(screen, board),
+            daily=bool(screen.day),
         ),
         watching=not (board.held if board else screen.seated),
         away=screen.away,
         notices=notices(screen, board),
+        missed=missed(screen, board) if screen.apart else None,
         signals=tuple(screen.signals),
+        staged=None if stage is Stage.LOBBY else staged(board or screen.board(), screen.number),
         playing=_playing(screen, board) if board else None,
         lobby=lobby(screen) if stage is Stage.LOBBY else None,
-        result=result(screen) if stage is Stage.OVER else None,
+        result=result(screen) if stage is Stage.OVER and not ended else None,
+        night=night(screen, ended) if ended else None,
+        day_over=day_over(screen),
     )
 
 
@@ -131,11 +159,20 @@ def uncovered(screen: Screen, seat: Seat, hint: Hint[Any] | None) -> Uncovered:
 
 
 def _playing(screen: Screen, board: Board) -> Playing:
-    forms = Forms(board.game, screen.code, board.prompt)
+    forms = Forms(board.game, screen.code, board.prompt, covered=bool(board.covered))
     model = PRESENTERS[board.game].board(board, forms, None)
-    return Playing(
-        forms, board.held, board.company and _deciding(board), model, missed(screen, board)
-    )
+    return Playing(forms, board.held, board.company and _deciding(board), model)
+
+
+def _draft(screen: Screen, board: Board | None) -> str | None:
+    if not (screen.apart and board and _deciding(board)):
+        return None
+    return screen.draft if board.company or board.open_seats else None
+
+
+def _turn_clock(screen: Screen, board: Board | None) -> TurnClock | None:
+    seconds = screen.turn_seconds_left
+    return TurnClock(seconds, bool(board.asked)) if board and seconds is not None else None
 
 
 def _deciding(board: Board) -> bool:

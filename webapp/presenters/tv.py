@@ -4,14 +4,20 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from webapp.games.protocol import Level
 from webapp.presenters.parts import Model, Name, awaited, sharers
+from webapp.presenters.podium import Podium, podium
 from webapp.presenters.registry import PRESENTERS
 from webapp.presenters.short_names import short_names
-from webapp.tables.board import Board
+from webapp.presenters.staged import Staged, staged
 from webapp.tables.codes import Code
+from webapp.tables.identity import Phone, PlayerId
+from webapp.tables.next_game import rematch
 from webapp.tables.notes import Signal
-from webapp.tables.screen import Outcome, Person, Screen, Stage
-from webapp.tables.table import Phone, PlayerId, Table
+from webapp.tables.table import Table
+from webapp.tables.views.board import Board
+from webapp.tables.views.players import PlayerView
+from webapp.tables.views.screen import Outcome, Screen, Stage
 
 # A real phone is a digest, so this one holds no seat.
 _THE_ROOM = Phone("the room")
@@ -22,9 +28,9 @@ class Guest(Model, frozen=True):
     id: PlayerId
     name: str
     wins: int
-    bot: bool
+    bot: Level | None
     away: bool
-    #: Nobody has won more.
+    #: Nobody is ahead of them.
     leads: bool
 
 
@@ -58,38 +64,55 @@ class Ending(Model, frozen=True):
 
 class Tv(Model, frozen=True):
     code: Code
+    #: Its code is then not shown.
+    locked: bool
     title: str
     game: str
     revision: int
     prompt: str
     paused_by: str | None
     signals: tuple[Signal, ...]
+    staged: Staged | None
     gathering: Gathering | None
     #: The game's own model, during it and after it.
     board: Model | None
     story: Story | None
     ending: Ending | None
+    podium: Podium | None
+    #: Who has yet to accept a rematch that is on offer.
+    yet_to_accept: tuple[str, ...]
+    turn_seconds_left: int | None
 
 
 def tv(table: Table, now: float) -> Tv:
     screen = Screen(table, _THE_ROOM, now)
     # It stays on a result until the host leaves that to set up another game.
-    stage = Stage.LOBBY if not table.playing and table.host in table.in_lobby else screen.stage
+    stage = (
+        Stage.LOBBY
+        if not table.playing and rematch.is_in_lobby(table, table.host)
+        else screen.stage
+    )
     board = None if stage is Stage.LOBBY else _board(screen)
-    game = board.game if board else table.game
+    game = board.game if board else table.preferences.game
     present, playing = PRESENTERS[game].tv, board if stage is Stage.PLAYING else None
+    ended = screen.ended_night if stage is Stage.OVER else None
     return Tv(
         code=table.code,
-        title=table.title,
+        locked=screen.locked,
+        title=table.preferences.title,
         game=game,
         revision=table.revision,
         prompt=playing.prompt if playing else stage,
-        paused_by=table.paused_by if playing and not table.skipping else None,
+        paused_by=screen.paused_by if not screen.skipping else None,
         signals=tuple(screen.signals),
+        staged=staged(board, screen.number) if board else None,
         gathering=None if board else _gathering(screen),
         board=present(board) if board and present else None,
         story=_story(playing) if playing and not present else None,
-        ending=_ending(screen, board) if board and not playing else None,
+        ending=_ending(screen, board) if board and not (playing or ended) else None,
+        podium=podium(ended) if ended else None,
+        yet_to_accept=() if playing else _yet_to_accept(screen),
+        turn_seconds_left=screen.turn_seconds_left,
     )
 
 
@@ -99,7 +122,7 @@ def games_with_a_board() -> tuple[str, ...]:
 
 def _board(screen: Screen) -> Board:
     board = screen.board()
-    return replace(board, names=short_names(board.names))
+    return replace(board, names=short_names(board.names), on_tv=True)
 
 
 def _gathering(screen: Screen) -> Gathering:
@@ -107,6 +130,12 @@ def _gathering(screen: Screen) -> Gathering:
     guests = _guests(people)
     host = next((guest.name for guest, each in zip(guests, people, strict=True) if each.host), None)
     return Gathering(guests, host, screen.next_game.enough)
+
+
+def _yet_to_accept(screen: Screen) -> tuple[str, ...]:
+    coming, names = screen.next_game, tuple(person.name for person in screen.people)
+    short = dict(zip(names, short_names(names), strict=True))
+    return tuple(short[name] for name in coming.awaited) if coming.invited_by else ()
 
 
 def _story(board: Board) -> Story:
@@ -122,15 +151,14 @@ def _ending(screen: Screen, board: Board) -> Ending:
         outcome=screen.outcome,
         winner=screen.board().names[winners[0]] if len(winners) == 1 else None,
         sharers=sharers(board.names, winners),
-        standings=tuple(sorted(_guests(screen.people), key=lambda guest: -guest.wins)),
-        tonight=not screen.apart,
+        standings=_guests(sorted(screen.people, key=lambda person: person.place)),
+        tonight=screen.is_tonight,
     )
 
 
-def _guests(people: list[Person]) -> tuple[Guest, ...]:
+def _guests(people: list[PlayerView]) -> tuple[Guest, ...]:
     names = short_names(tuple(person.name for person in people))
-    most = max((person.wins for person in people), default=0)
     return tuple(
-        Guest(each.id, name, each.wins, bool(each.bot), each.away, 0 < each.wins == most)
+        Guest(each.id, name, each.wins, each.bot, each.away, each.wins > 0 and each.place == 1)
         for each, name in zip(people, names, strict=True)
     )

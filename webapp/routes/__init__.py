@@ -5,12 +5,17 @@ from flask import Flask
 from webapp.routes import (
     assets,
     background,
+    corrections,
+    daily,
+    door,
     home,
     language,
     lessons,
     lobby,
-    moving,
+    my_tables,
+    night,
     notifications,
+    phone_transfer,
     play,
     review,
     rivalry,
@@ -22,19 +27,35 @@ from webapp.routes import (
     tv,
 )
 from webapp.settings import Settings
-from webapp.web import errors, security, wording
+from webapp.web import phones
 from webapp.web.at_table import at_table as table_blueprint
+from webapp.web.http import admission, errors, security
+from webapp.web.rendering import template_globals
 
 
 def install(app: Flask, settings: Settings) -> None:
+    admission.install(app)
     security.install(app, settings)
     errors.install(app)
-    wording.install(app)
-    for module in (assets, home, rules, lessons, language, moving, notifications):
+    app.after_request(phones.keep_cookies)
+    template_globals.install(app)
+    for module in (
+        assets,
+        home,
+        daily,
+        my_tables,
+        rules,
+        lessons,
+        language,
+        phone_transfer,
+        notifications,
+    ):
         app.register_blueprint(module.routes)
     app.register_blueprint(review.opened_files)
     tables = table_blueprint()
-    for module in (table, stream, background, lobby, play, seats, sheets, rivalry, tv):
+    for module in (table, door, stream, background, lobby, play, seats, sheets, rivalry, tv):
         tables.register_blueprint(module.routes)
+    tables.register_blueprint(corrections.routes)
+    tables.register_blueprint(night.routes)
     tables.register_blueprint(review.past_games)
     app.register_blueprint(tables)

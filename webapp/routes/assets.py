@@ -4,7 +4,7 @@ import gzip
 
 from flask import Blueprint, Response, abort, render_template, request
 
-from webapp.web import assets
+from webapp.web.rendering import assets
 
 _FOR_GOOD = "public, max-age=31536000, immutable"
 

@@ -12,11 +12,16 @@ from webapp.games.registry import coach_of
 from webapp.presenters import review as presenter
 from webapp.presenters.coach import own_first
 from webapp.presenters.registry import coach_page
-from webapp.tables import practice
-from webapp.web import fields, looking_back, phones, screens
-from webapp.web.looking_back import off_the_loop, shelf
+from webapp.tables.next_game import practice
+from webapp.threads import run_in_turn
+from webapp.web import phones
+from webapp.web.http import fields
+from webapp.web.rendering import screens
+from webapp.web.review import finished_games
+from webapp.web.review.finished_games import cache
+from webapp.web.review.review_cache import CachedGame
 from webapp.web.services import services
-from webapp.web.shelf import Shelved
+from webapp.web.storage_quota import charged
 
 for_tables = Blueprint("coach", __name__)
 for_files = Blueprint("coach", __name__)
@@ -24,39 +29,45 @@ for_files = Blueprint("coach", __name__)
 
 @for_tables.get("/games/<int:number>/coach")
 def of_past_game(number: int) -> tuple[str, int]:
-    match = looking_back.finished_match(number)
+    match = finished_games.finished_match(number)
     here = {player.id for player in services().store.get(g.code).players_on(phones.this_phone())}
     own = [seat for seat, player in enumerate(match.lineup) if player in here]
-    return _coach(shelf().put(match.record), number, own)
+    return _coach(cache().put(match.record), number, own)
 
 
 @for_files.get("/records/coach")
 def of_kept_file() -> tuple[str, int]:
-    return _coach(looking_back.kept_game())
+    return _coach(finished_games.kept_game())
 
 
 @for_files.post("/records/coach")
 def of_sent_file() -> tuple[str, int]:
-    return _coach(looking_back.sent_game())
+    return _coach(finished_games.sent_game())
 
 
 @for_files.post("/records/practice")
-def try_again() -> Response:
+def try_again() -> Response | tuple[str, int]:
     """A table's game is sent like a file too, since the new table has no tie to the old one."""
     app, seat = services(), Seat(fields.number("seat"))
     number = fields.as_number(request.values.get("move", ""))
     phones.require_cookie()
-    game = looking_back.sent_game()
-    position = off_the_loop(lambda: game.review().position_at(number))
+    game = finished_games.sent_game()
+    if coaching.too_long(game.record.position):
+        return _coach(game)
+    position = run_in_turn(game.key, lambda: game.review().position_at(number))
     practice.require_open(position, seat)
     app.limits.new_tables.spend(phones.address())
     rng = app.store.rng
-    record = Record(game.record.players, off_the_loop(practice.redealt, position, seat, rng))
+    record = Record(
+        game.record.players, run_in_turn(game.key, practice.redealt, position, seat, rng)
+    )
     begin = partial(practice.begin, phone=phones.this_phone(), record=record, seat=seat, rng=rng)
-    return screens.go_to(screens.path_of(app.store.open(position.game.name, begin)))
+    return screens.go_to(screens.path_of(app.store.open(position.game.name, charged(begin))))
 
 
-def _coach(game: Shelved, number: int | None = None, own: Container[int] = ()) -> tuple[str, int]:
+def _coach(
+    game: CachedGame, number: int | None = None, own: Container[int] = ()
+) -> tuple[str, int]:
     record, end = game.record, game.record.position
     coach = coach_of(end.game) or abort(404)
     phones.this_phone()  # The page offers a seat, so it comes with a cookie.
@@ -70,23 +81,21 @@ def _coach(game: Shelved, number: int | None = None, own: Container[int] = ()) -
         game=end.game.name,
         outcome=presenter.outcome(record),
         address=_address(game, number),
-        viewer_at=partial(looking_back.moment_address, game, number),
+        viewer_at=partial(finished_games.moment_address, game, number),
     )
     if coaching.too_long(end):
         return render(most_moves=coaching.MOST_MOVES), 422
-    if not (study := game.study):
-        services().limits.moves.spend(phones.address())
-        study = game.study = shelf().studies.start(coach, end, phones.address())
+    study = finished_games.study(game, coach)
     if (report := study.report()) is None:
         return render(study=study), 202
 
     def render_report() -> str:
         return render(page=coach_page(end.game.name, report, record.players))
 
-    return off_the_loop(render_report), 200
+    return run_in_turn(game.key, render_report), 200
 
 
-def _address(game: Shelved, number: int | None) -> str:
+def _address(game: CachedGame, number: int | None) -> str:
     if number is None:
         return url_for("opened_files.coach.of_kept_file", game=game.key)
     return url_for("table.past_games.coach.of_past_game", code=g.code, number=number)

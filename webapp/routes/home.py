@@ -1,52 +1,38 @@
 """The way in: the home page, opening a table and finding one by its code."""
 
-from enum import StrEnum, auto
-
 from flask import Blueprint, Response, render_template, request, url_for
 
-from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
 from webapp.presenters import home as presenter
-from webapp.storage import archive
+from webapp.storage import phone_moves
+from webapp.storage.admin import health
 from webapp.storage.listings import listings, tables_of
-from webapp.tables import apart, seating
 from webapp.tables.codes import read_code, seat_token
+from webapp.tables.next_game import preferences
+from webapp.tables.next_game.company import Company, set_for, usual_table
+from webapp.tables.seats import rights
 from webapp.tables.table import Table
-from webapp.web import fields, links, phones, screens
+from webapp.web import phones
 from webapp.web.at_table import checked_code
+from webapp.web.http import fields, links
+from webapp.web.rendering import screens
 from webapp.web.services import services
+from webapp.web.storage_quota import charged
 
 routes = Blueprint("home", __name__)
-
-_BOTS_AT_A_BIG_TABLE = 3
-
-
-class Company(StrEnum):
-    """Only how the lobby is first filled: any table can become any mix."""
-
-    ONE_PHONE = auto()
-    OWN_PHONES = auto()
-    COMPUTER = auto()
-    APART = auto()
 
 
 @routes.get("/")
 def home() -> str:
     app, phone = services(), phones.this_phone()
-    page = presenter.home_page(listings(app.store, phone), phone, app.store.now())
-    moved = "moved" in request.args and bool(page.tables.sections or page.past)
-    return render_template("home.html", page=page, moved=moved, settings=app.settings)
-
-
-@routes.get("/my-tables")
-def my_tables() -> str | Response:
-    """The part of the home page that keeps itself current."""
-    if not phones.wants_fragment():
-        return screens.go_to(url_for("home.home"))
-    app, phone = services(), phones.this_phone()
-    app.limits.views.spend(phone)
-    tables = presenter.tables(tables_of(app.store, phone), phone, app.store.now())
-    return render_template("home_tables.html", tables=tables)
+    mine = listings(app.store, phone)
+    page = presenter.home_page(mine, phone, app.store.now())
+    away = presenter.just_put_away(mine, phone, read_code(request.args.get("put_away", "")))
+    moved = "moved" in request.args and bool(page.tables.any or page.past)
+    left = phone_moves.can_be_undone(app.store, phone)
+    return render_template(
+        "home.html", page=page, away=away, moved=moved, left=left, settings=app.settings
+    )
 
 
 @routes.post("/tables")
@@ -59,18 +45,21 @@ def open_table() -> Response:
     phones.require_cookie()
     phone = phones.this_phone()
 
-    def fill(table: Table) -> Table:
-        for index in range(game.seats[0] if company is Company.ONE_PHONE else 1):
-            table = seating.seat(table, phones.remembered_name(index), phone)
-        if company is Company.COMPUTER:
-            for _ in range(min(_BOTS_AT_A_BIG_TABLE, (game.usual_seats or game.seats[-1]) - 1)):
-                table = seating.add_bot(table, phone, Level.MEDIUM)
-        if company is Company.APART:
-            table = apart.begin(table, phone)
-        return seating.set_options(table, phone, {rule: True}) if rule else table
+    app, known = services(), phones.remembered_names()
+    mine = tables_of(app.store, phone)
 
-    services().limits.new_tables.spend(phones.address())
-    table = services().store.open(game.name, fill)
+    def fill(table: Table) -> Table:
+        table = set_for(table, phone, company, game.name, known, mine)
+        may_choose = rule and not table.playing and rights.may_host(table, phone)
+        return preferences.set_options(table, phone, {rule: True}) if may_choose else table
+
+    goes_on = fields.text("go_on") and not fields.text("fresh")
+    if goes_on and (code := usual_table(mine, phone, company, game.name)):
+        app.limits.moves.spend(phone)
+        table = app.store.change(code, fill)
+    else:
+        app.limits.new_tables.spend(phones.address())
+        table = app.store.open(game.name, charged(fill))
     phones.remember(table)
     return screens.go_to(screens.path_of(table))
 
@@ -79,7 +68,7 @@ def open_table() -> Response:
 def find_table() -> Response:
     typed = request.args.get("code", "")
     if token := links.token_in(typed):
-        return screens.go_to(url_for("moving.arrive", token=token))
+        return screens.go_to(url_for("phone_transfer.arrive", token=token))
     if (token := seat_token(typed)) and (code := read_code(typed)):
         return screens.go_to(url_for("table.seats.offer", code=code, token=token))
     table = services().store.get(checked_code(typed))
@@ -87,8 +76,9 @@ def find_table() -> Response:
 
 
 @routes.get("/healthz")
-def health() -> Response:
-    archive.check_health(services().store)
+def check_health() -> Response:
+    health.check(services().store)
+    services().relay.require_listening()
     return Response("ok\n", mimetype="text/plain")
 
 

@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from flask import Blueprint, Response, url_for
 
-from webapp.storage import subscriptions
+from webapp.storage.push import subscriptions
 from webapp.tables.refusals import Unavailable
-from webapp.web import fields, languages, screens
-from webapp.web.catalogues import offered
+from webapp.web.http import fields
+from webapp.web.i18n import languages
+from webapp.web.i18n.catalogues import offered
 from webapp.web.phones import this_phone
+from webapp.web.rendering import screens
 from webapp.web.services import services
 
 # No second slash or backslash at the start, either of which a browser reads as another site.

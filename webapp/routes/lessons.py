@@ -12,9 +12,10 @@ from flask import (
 
 from webapp.games.position import AnyGame
 from webapp.presenters.lesson import Progress, lesson_page
-from webapp.web import fields, screens
-from webapp.web.fields import game_named
+from webapp.web.http import fields
+from webapp.web.http.fields import game_named
 from webapp.web.phones import this_phone, wants_fragment
+from webapp.web.rendering import screens
 
 routes = Blueprint("lessons", __name__, url_prefix="/learn/<name>")
 

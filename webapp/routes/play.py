@@ -1,19 +1,24 @@
 """Moves, and the other things a player does during a game."""
 
 from collections.abc import Callable
+from functools import partial
 
-from flask import Blueprint, Response, g, render_template
+from flask import Blueprint, Response, g, render_template, request
 from markupsafe import Markup
 
 from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.live import skipping
-from webapp.tables import apart, guesses, interruptions, lap, play
-from webapp.tables.refusals import Refusal, Stale, Telling
-from webapp.tables.table import Phone, Table
-from webapp.web import fields, looks, screens
+from webapp.tables import move_notes, play, taps
+from webapp.tables.identity import Phone
+from webapp.tables.refusals import Refusal, RevealingRefusal, Stale
+from webapp.tables.table import Table
+from webapp.tables.this_game import guesses, hurrying, interruptions, opening_look, taking_back
+from webapp.web import looks, sealed_moves
 from webapp.web.at_table import act, change
+from webapp.web.http import fields
 from webapp.web.phones import remembered_name, require_cookie, this_phone, wants_fragment
+from webapp.web.rendering import screens
 from webapp.web.services import services
 
 routes = Blueprint("play", __name__)
@@ -32,13 +37,17 @@ def _in_this_game(edit: Callable[[Table, Phone], Table]) -> Callable[[Table, Pho
     return checked
 
 
+def _once(edit: Callable[[Table, Phone], Table]) -> Callable[[Table, Phone], Table]:
+    tap = fields.optional_number("tap")
+    return lambda table, phone: taps.once(table, phone, tap, partial(edit, table, phone))
+
+
 @routes.post("/moves")
 def move() -> Response:
-    moves = [each for each in map(str.strip, fields.move().split(",")) if each]
     keeper = fields.optional_number("look")
     try:
-        table = change(play.by_phone, fields.text("prompt"), moves, services().store.rng)
-    except Telling as refusal:
+        table = change(_once(_move))
+    except RevealingRefusal as refusal:
         change(play.count_as_look, refusal.seat)
         raise
     if keeper is not None and play.asked_again(table, this_phone(), Seat(keeper)):
@@ -46,14 +55,33 @@ def move() -> Response:
     return screens.after_change(table)
 
 
+def _move(table: Table, phone: Phone) -> Table:
+    prompt, written = fields.text("prompt"), fields.move()
+    if sealed := fields.text("sealed"):
+        written = sealed_moves.opened(table, Seat(fields.number("seat")), prompt, sealed)
+    moves = [each for each in map(str.strip, written.split(",")) if each]
+    note = request.form.get("note")
+    return move_notes.move(table, phone, prompt, moves, note, services().store.rng)
+
+
 def _keep_uncovered(seat: Seat, prompt: str) -> Response:
     table = looks.put_on_record(seat, prompt, hint=False)
     if not wants_fragment():
-        looks.issue_ticket(table, seat, prompt, hint=False)
+        looks.issue_ticket(table, seat, hint=False)
         return screens.after_change(table)
     hand = Markup(screens.uncovered(table, seat, with_hint=False))
     board = screens.show(table).get_data(as_text=True)
     return Response(board + render_template("table/next_hand.html", hand=hand))
+
+
+@routes.post("/undo")
+def undo() -> Response:
+    return act(_once(partial(taking_back.undo, prompt=fields.text("prompt"))))
+
+
+@routes.post("/note")
+def keep_note() -> Response:
+    return act(move_notes.keep, fields.text("note"))
 
 
 @routes.post("/dismiss")
@@ -63,12 +91,12 @@ def dismiss() -> Response:
 
 @routes.post("/skip-lap")
 def skip_lap() -> Response:
-    return act(_in_this_game(lap.skip))
+    return act(_in_this_game(opening_look.skip))
 
 
 @routes.post("/caught-up")
 def caught_up() -> Response:
-    return act(apart.catch_up)
+    return act(play.caught_up)
 
 
 @routes.post("/guess")
@@ -90,6 +118,11 @@ def skip() -> Response:
         except Refusal:
             store.change(table.code, play.release_from_skip)
             raise
+
+
+@routes.post("/hurry")
+def hurry() -> Response:
+    return act(hurrying.hurry)
 
 
 @routes.post("/pause")

@@ -6,24 +6,29 @@ from flask import Blueprint, Response, g, render_template, request
 from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 
+from webapp.games import coaching
+from webapp.games.protocol import Minded
 from webapp.games.record import MOST_BYTES, Record
 from webapp.games.registry import COACHES
 from webapp.presenters import review as presenter
 from webapp.presenters.registry import PRESENTERS
-from webapp.routes import coach
-from webapp.tables.guesses import best_readers
+from webapp.routes import coach, result
 from webapp.tables.table import Match
-from webapp.web import fields, looking_back
-from webapp.web.looking_back import BadFile, finished_match, shelf
-from webapp.web.looking_back import off_the_loop as off_the_loop
+from webapp.tables.this_game import guesses, stand_ins
+from webapp.threads import run_in_turn
+from webapp.web.http import fields
 from webapp.web.phones import this_phone, wants_fragment
-from webapp.web.shelf import Shelved
+from webapp.web.review import finished_games
+from webapp.web.review.finished_games import BadFile, cache, finished_match
+from webapp.web.review.review_cache import CachedGame
+from webapp.web.services import services
 
 past_games = Blueprint("past_games", __name__)
 past_games.register_blueprint(coach.for_tables)
+past_games.register_blueprint(result.routes)
 opened_files = Blueprint("opened_files", __name__)
 opened_files.register_blueprint(coach.for_files)
-opened_files.register_error_handler(BadFile, looking_back.explain)
+opened_files.register_error_handler(BadFile, finished_games.explain)
 
 _ROOM_FOR_THE_FORM = 4096
 
@@ -52,7 +57,8 @@ def download(number: int) -> Response:
 
 
 def _at_its_table(match: Match) -> dict[str, object]:
-    return {"code": g.code, "number": match.number, "readers": best_readers(match)}
+    readers = guesses.readers(services().store.at_least(g.code, 0), match, this_phone())
+    return {"code": g.code, "number": match.number, "match": match, "readers": readers}
 
 
 # A downloaded record. The page keeps it, and sends it with each step.
@@ -66,19 +72,19 @@ def _make_room(_endpoint: str | None, _values: object) -> None:
 
 @opened_files.errorhandler(RequestEntityTooLarge)
 def _too_large(_error: RequestEntityTooLarge) -> tuple[str, int]:
-    return looking_back.explain(BadFile("too_large", status=413))
+    return finished_games.explain(BadFile("too_large", status=413))
 
 
 @opened_files.get("/records")
 def choose_file() -> str:
     if "game" not in request.args:
         return render_template("review/open.html")
-    return _show_moment(looking_back.kept_game(), request.args, code=None)
+    return _show_moment(finished_games.kept_game(), request.args, code=None)
 
 
 @opened_files.post("/records")
 def open_file() -> str:
-    game = looking_back.sent_game()
+    game = finished_games.sent_game()
     another_file = request.form.get("game", game.key) != game.key
     return _show_moment(game, MultiDict() if another_file else request.form, code=None)
 
@@ -87,16 +93,23 @@ def open_file() -> str:
 
 
 def show_recap(record: Record, **context: object) -> str:
-    game = shelf().put(record)
+    game = cache().put(record)
     template = "review/recap.html" if wants_fragment() else "review/recap_page.html"
-    return off_the_loop(_render, template, game, **context)
+
+    def render() -> str:
+        last = game.review().moment(len(record.position.moves))
+        if presenter.stepper(last, None).dealt:
+            context["last_board"] = PRESENTERS[record.position.game.name].moment(last)
+        return _render(template, game, **context)
+
+    return run_in_turn(game.key, render)
 
 
 def show_moment(record: Record, asked: MultiDict[str, str], **context: object) -> str:
-    return _show_moment(shelf().put(record), asked, **context)
+    return _show_moment(cache().put(record), asked, **context)
 
 
-def _show_moment(game: Shelved, asked: MultiDict[str, str], **context: Any) -> str:
+def _show_moment(game: CachedGame, asked: MultiDict[str, str], **context: Any) -> str:
     """A button's `to` wins over the slider's `move`, since their form sends both."""
     number = fields.as_number(asked.get("to") or asked.get("move") or "0")
     template = "review/moment.html" if wants_fragment() else "review/page.html"
@@ -108,24 +121,25 @@ def _show_moment(game: Shelved, asked: MultiDict[str, str], **context: Any) -> s
             template,
             game,
             moment=PRESENTERS[game.record.position.game.name].moment(moment),
-            stepper=presenter.stepper(moment),
-            address=looking_back.moment_address(game, context.get("number"), moment.number),
+            stepper=presenter.stepper(moment, context.get("match")),
+            address=finished_games.moment_address(game, context.get("number"), moment.number),
             **context,
         )
 
-    return off_the_loop(render)
+    return run_in_turn(game.key, render)
 
 
-def _render(template: str, game: Shelved, **context: object) -> str:
+def _render(template: str, game: CachedGame, **context: Any) -> str:
     name = game.record.position.game.name
     if template != "review/moment.html":  # A step's cost must not grow with the game.
-        context["recap"] = PRESENTERS[name].recap(game.review().recap, game.record.players)
+        minded = stand_ins.minded(context["match"]) if "match" in context else Minded()
+        context["recap"] = PRESENTERS[name].recap(game.review().recap, game.record.players, minded)
     return render_template(
         template,
         record=game.record,
         text=game.text,
         game=name,
-        coached=name in COACHES,
+        coached=name in COACHES and not coaching.too_long(game.record.position),
         outcome=presenter.outcome(game.record),
         **context,
     )

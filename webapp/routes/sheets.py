@@ -8,18 +8,18 @@ from webapp.games.phrases import say
 from webapp.games.protocol import Seat
 from webapp.games.registry import GAMES
 from webapp.presenters import sheets
-from webapp.storage.archive import days_kept
-from webapp.tables.interruptions import REACTIONS
+from webapp.tables.keeping import days_kept
 from webapp.tables.refusals import Stale
-from webapp.web import screens
+from webapp.tables.this_game.interruptions import REACTIONS
 from webapp.web.at_table import this_table
+from webapp.web.http.sharing import qr_image, shareable
+from webapp.web.rendering import screens
 from webapp.web.services import services
-from webapp.web.sharing import qr_image, shareable
 
 routes = Blueprint("sheets", __name__)
 
 
-@routes.get("/<any(menu, people, reactions, leave):name>")
+@routes.get("/<any(menu, settings, people, reactions, leave):name>")
 def plain_sheet(name: str) -> str:
     table, settings = this_table(), services().settings
     screen = screens.screen_of(table)
@@ -27,11 +27,13 @@ def plain_sheet(name: str) -> str:
         raise Stale(say("A new game has started.") if table.playing else say("The game is over."))
     pages: dict[str, Callable[[], object]] = {
         "menu": lambda: sheets.menu(screen, days_kept(table, settings)),
+        "settings": lambda: sheets.phone_settings(screen),
         "people": lambda: sheets.people(screen, settings),
         "leave": lambda: sheets.ending(screen),
         "reactions": lambda: REACTIONS,
     }
-    return screens.sheet(f"table/{name}.html", table, page=pages[name]())
+    folder = "daily" if table.daily and name == "menu" else "table"
+    return screens.sheet(f"{folder}/{name}.html", table, page=pages[name]())
 
 
 @routes.get("/<any(log, cards):name>")
@@ -59,16 +61,19 @@ def check_cards(seat: int) -> str:
     """The privacy screen for a look out of turn, so that a stray tap shows nothing."""
     table = this_table()
     screen = screens.screen_of(table)
-    if seat not in screen.board().covered:
+    since = request.args.get("since")  # In another game, the seat may be someone else's.
+    if seat not in screen.board().covered or (since and not table.game_in_play().asked(since)):
         raise Stale(say("Those cards are not under this phone’s cover."))
-    return screens.sheet("table/check.html", table, page=sheets.check(screen, Seat(seat)))
+    page = sheets.check(screen, Seat(seat), hint="hint" in request.args)
+    return screens.sheet("table/check.html", table, page=page)
 
 
 @routes.get("/invite")
 def invite() -> str:
     table = this_table()
     link = shareable(screens.path_of(table))
-    return screens.sheet("table/invite.html", table, link=link, playing=bool(table.playing))
+    page = sheets.invitation(screens.screen_of(table))
+    return screens.sheet("table/invite.html", table, link=link, page=page)
 
 
 @routes.get("/qr.svg")

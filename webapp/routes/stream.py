@@ -7,11 +7,14 @@ from functools import partial
 from flask import Blueprint, Response, current_app, request
 
 from webapp.live.hub import Listener
+from webapp.tables.identity import Phone
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
-from webapp.tables.table import Phone, Table
-from webapp.web import screens
+from webapp.tables.seats import access
+from webapp.tables.table import Table
 from webapp.web.at_table import this_table
+from webapp.web.door import KeptOut
 from webapp.web.phones import address, this_phone
+from webapp.web.rendering import screens
 from webapp.web.services import Services, services
 
 #: Where the server leaves a function that tells whether the client has gone.
@@ -43,10 +46,18 @@ def follow(table: Table, reader: Phone, draw: Draw) -> Response:
     app, hung_up = services(), request.environ.get(HUNG_UP, lambda: False)
     listener = Listener(table.code, reader, reader not in table.phones, hung_up, address=address())
     app.hub.join(listener)
-    messages = _messages(app, draw, listener, request.args.get("since", ""))
+    messages = _messages(
+        app, partial(_unless_shut_out, draw, this_phone()), listener, request.args.get("since", "")
+    )
     response = Response(messages, mimetype="text/event-stream", headers=_UNBUFFERED)
     response.call_on_close(partial(app.hub.leave, listener))
     return response
+
+
+def _unless_shut_out(draw: Draw, phone: Phone, table: Table) -> str:
+    if access.shuts_out(table, phone):
+        raise KeptOut(table)
+    return draw(table)
 
 
 def _messages(app: Services, draw: Draw, listener: Listener, has: str) -> Iterator[bytes]:
@@ -57,7 +68,7 @@ def _messages(app: Services, draw: Draw, listener: Listener, has: str) -> Iterat
             has = ""
             while not listener.wait(_until_ping()):
                 yield _PING
-    except (UnknownTable, Damaged):
+    except (UnknownTable, Damaged, KeptOut):
         yield _BYE
     except Unavailable:
         return  # The page reconnects by itself.

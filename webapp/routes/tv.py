@@ -4,17 +4,20 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, current_app, g, render_template, request, url_for
+from flask import Blueprint, Response, current_app, render_template, request, url_for
 from jinja2 import Environment
 from markupsafe import Markup
 
 from webapp.presenters.tv import Tv, games_with_a_board, tv
 from webapp.routes import stream
-from webapp.tables.table import Phone, Table
-from webapp.web import screens
+from webapp.tables.identity import Phone
+from webapp.tables.table import Table
+from webapp.web.at_table import read_table
+from webapp.web.http.sharing import qr_code, shareable
 from webapp.web.phones import address, this_phone, wants_fragment
+from webapp.web.rendering import screens
+from webapp.web.review import highlights
 from webapp.web.services import services
-from webapp.web.sharing import qr_code, shareable
 
 _RELOAD_WITHOUT_SCRIPT = 3  # Seconds.
 
@@ -35,9 +38,12 @@ def show() -> Response:
     if wants_fragment() and request.args.get("since") == str(table.revision):
         return Response(status=204)
     page = tv(table, services().store.now())
-    fragment = _fragment(current_app.jinja_env, _way_in(_link_to(table)), page)
+    draw = partial(_fragment, current_app.jinja_env, _way_in(_link_to(table)), page)
     if wants_fragment():
-        return Response(fragment)
+        return Response(draw())
+    fragment = draw(
+        highlights.highlight(table.match, on_tv=True) if table.match and page.ending else ""
+    )
     html = render_template(
         "tv/page.html",
         page=page,
@@ -60,7 +66,7 @@ def events() -> Response:
 
 def _watched() -> Table:
     app = services()
-    table = app.store.get(g.code)
+    table = read_table()
     app.limits.views.spend(f"tv {table.code} {address()}")
     return table
 
@@ -74,6 +80,6 @@ def _way_in(link: str) -> WayIn:
     return WayIn(urlsplit(link).netloc, qr_code(link))
 
 
-def _fragment(templates: Environment, way_in: WayIn, page: Tv) -> str:
+def _fragment(templates: Environment, way_in: WayIn, page: Tv, highlight: str = "") -> str:
     macros: Any = templates.get_template("tv/screen.html").module
-    return str(macros.screen(page, way_in))
+    return str(macros.screen(page, way_in, highlight))

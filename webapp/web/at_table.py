@@ -5,13 +5,16 @@ from typing import Any, Concatenate, ParamSpec
 
 from flask import Blueprint, Response, g, request
 
-from webapp.tables import handover
 from webapp.tables.codes import Code, read_code
+from webapp.tables.identity import Phone
 from webapp.tables.refusals import UnknownTable
-from webapp.tables.table import Phone, Table
-from webapp.web import screens
+from webapp.tables.seats import access
+from webapp.tables.table import Table
+from webapp.web import door
 from webapp.web.phones import COOKIE, address, this_phone
+from webapp.web.rendering import screens
 from webapp.web.services import services
+from webapp.web.storage_quota import charged
 
 _P = ParamSpec("_P")
 
@@ -29,26 +32,35 @@ def _take_code(_endpoint: str | None, values: dict[str, Any] | None) -> None:
 
 def _admit() -> None:
     g.code = checked_code(g.typed_code)
+    store, phone = services().store, this_phone()
     if request.method == "POST":
-        services().limits.moves.spend(this_phone())
+        services().limits.moves.spend(phone)
+        # A move needs no read: `change` checks again, on the table as it is written.
+        if phone in (cached := store.at_least(g.code, 0)).phones and not cached.access.deleted:
+            return
+    g.table = door.check(store.get(g.code))
 
 
 def checked_code(typed: str) -> Code:
-    """To whoever is guessing, every code is wrong but where they have a seat, or a link to one."""
+    """To whoever is guessing, every code is wrong but where they belong, or have a seat's link."""
     if not (code := read_code(typed)):
         raise UnknownTable
     app, phone = services(), this_phone()
     if app.limits.own_wrong_codes.used_up(phone) or app.limits.wrong_codes.used_up(address()):
         table = app.store.get(code)
-        token = (request.view_args or {}).get("token", "")
-        if phone not in table.phones and not handover.linked(table, token):
+        if not (access.belongs(table, phone) or door.has_a_link(table)):
             raise UnknownTable
     return code
 
 
+def read_table() -> Table:
+    """Without counting as a view, or as being there."""
+    table: Table | None = g.pop("table", None)
+    return table or door.check(services().store.get(g.code))
+
+
 def this_table() -> Table:
-    app, phone = services(), this_phone()
-    table = app.store.get(g.code)
+    app, phone, table = services(), this_phone(), read_table()
     if phone in table.phones:
         app.limits.views.spend(phone)
     else:
@@ -63,8 +75,10 @@ def change(
     edit: Callable[Concatenate[Table, Phone, _P], Table], *args: _P.args, **kwargs: _P.kwargs
 ) -> Table:
     app, phone = services(), this_phone()
-    table = app.store.change(g.code, lambda table: edit(table, phone, *args, **kwargs))
-    app.clock.mind(table)
+    g.pop("table", None)
+    checked = charged(lambda table: edit(door.check(table), phone, *args, **kwargs))
+    table = app.store.change(g.code, checked)
+    app.clock.wake_if_due(table)
     return app.presence.heard_from(table, phone)
 
 

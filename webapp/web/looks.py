@@ -7,9 +7,9 @@ from webapp.games.protocol import Seat
 from webapp.tables import play
 from webapp.tables.refusals import Stale
 from webapp.tables.table import Table
-from webapp.web import screens
 from webapp.web.at_table import change
 from webapp.web.phones import this_phone
+from webapp.web.rendering import screens
 from webapp.web.services import services
 
 _TICKET_SECONDS = 15
@@ -17,13 +17,14 @@ _TICKET_SECONDS = 15
 
 def put_on_record(seat: Seat, prompt: str, hint: bool) -> Table:
     table = change(play.look, seat, prompt, hint)
-    if not play.may_uncover(table, this_phone(), seat, prompt, hint):
+    if not play.may_uncover(table, this_phone(), seat, table.game_in_play().prompt, hint):
         raise Stale(say("The game moved on before those cards could be shown."))
     return table
 
 
-def issue_ticket(table: Table, seat: Seat, prompt: str, hint: bool) -> None:
+def issue_ticket(table: Table, seat: Seat, hint: bool) -> None:
     """Without JavaScript, a look is a ticket for one page: any other is covered."""
+    prompt = table.game_in_play().prompt
     session["ticket"] = [table.code, prompt, seat, hint, services().store.now()]
 
 

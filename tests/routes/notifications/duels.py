@@ -14,7 +14,7 @@ def duel(room, service):
 
 
 def change(room, phone, **changes):
-    room.store.change(room.table(phone).code, lambda table: table.but(**changes))
+    room.store.change(room.table(phone).code, lambda table: table.preferring(**changes))
 
 
 def play(room, phone, move):
@@ -26,4 +26,4 @@ def wait(room, seconds, here=(), step=1):
     for _ in range(0, seconds, step):
         room.time.now += step - 1
         room.wait(1, here)
-        room.services.courier.tick()
+        room.services.push_sender.tick()

@@ -6,7 +6,7 @@ from tests.routes.notifications.duels import BENS_TURN, duel, wait
 from tests.support.phone import soup
 from webapp.live.push import listed_endpoint
 from webapp.settings import BadSettings, Settings
-from webapp.storage import subscriptions
+from webapp.storage.push import subscriptions
 
 
 def test_turning_off_stops_even_what_is_queued(room, service):
@@ -33,6 +33,7 @@ def test_a_second_subscription_replaces_the_first(room, service):
     assert (first.bodies, second.bodies) == ([], [BENS_TURN])
 
 
+@pytest.mark.both_databases
 def test_only_a_subscription_with_no_table_is_tidied_away(room, service):
     _, ben, _ = duel(room, service)
     service.subscribe(stranger := room.phone())

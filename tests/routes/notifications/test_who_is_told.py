@@ -12,7 +12,7 @@ def test_a_phone_that_is_away_is_told_at_once_and_only_once(room, service):
     room.leave(ben, here=[ana])
     ana.play("0 collect")
     assert not browser.requests  # The move did not wait for it.
-    room.services.courier.tick()
+    room.services.push_sender.tick()
     [message] = browser.messages
     assert (message["title"], message["body"]) == (f"POWER · {ben.table[3:]}", BENS_TURN)
     assert message["data"] == {"url": ben.table}
@@ -39,7 +39,7 @@ def test_someone_who_moves_and_locks_is_told_of_a_quick_answer(room, service):
     ben.post("/here", leaving="yes")
     ana.play("0 collect")
     wait(room, 4)
-    assert room.table(ben).away == {}
+    assert room.table(ben).away_since == {}
     assert browser.bodies == [BENS_TURN, BENS_TURN]
 
 
@@ -91,7 +91,7 @@ def test_a_stream_to_another_process_holds_the_message(room, open_room, service)
         ana.play("0 collect")
         for _ in range(30):
             wait(room, 1)
-            other.services.courier.tick()
+            other.services.push_sender.tick()
     assert not browser.requests
 
 
@@ -168,3 +168,19 @@ def test_a_name_stays_text(room, service):
     play(room, (ana, ben)[int(move[0])], move)
     wait(room, 5)
     assert browsers[1].bodies == ["B'en, it’s your turn against <i>A&."]
+
+
+def test_knocks_are_told_once_until_the_phone_looks_and_so_is_a_deletion(room, service):
+    ana, ben, browser = duel(room, service)
+    ana.does("/concede", number=1, seat=0)
+    ana.does("/lock")
+    wait(room, 5)
+    room.leave(ben, here=[ana])
+    earlier = len(browser.messages)
+    for name in ("Cy", "Di"):
+        room.phone(ana.table).post("/join", name=name)
+        wait(room, 1)
+    ana.does("/delete")
+    wait(room, 1)
+    told = [message["body"] for message in browser.messages[earlier:]]
+    assert told == ["Cy is knocking.", f"{NAMES[0]} deleted it, with its score and its games."]

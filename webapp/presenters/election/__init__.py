@@ -1,6 +1,6 @@
 """How Election is shown."""
 
-from webapp.presenters.election import ballot, count, lobby, review, sheets, tv
+from webapp.presenters.election import ballot, count, lobby, review, sheets, tally, tv
 from webapp.presenters.election.examples import EXAMPLES
 from webapp.presenters.parts import Presenter
 
@@ -12,7 +12,9 @@ PRESENTER = Presenter(
     for_lineup=lobby.for_lineup,
     preferences=ballot.preferences,
     tv=tv.present,
+    staged=tally.present,
     moment=review.snapshot,
     recap=review.story,
+    highlight=review.exhibit,
     facts={"examples": EXAMPLES},
 )

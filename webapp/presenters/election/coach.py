@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from enum import StrEnum, auto
 from itertools import pairwise
 
-from webapp.games.election.bots.hints import Reason, explain
+from webapp.games.election.cards import Trick
 from webapp.games.election.coach.report import Point, Regret, Report, Split
-from webapp.games.election.moves import Move, Place
+from webapp.games.election.moves import Move
 from webapp.games.election.state import Event
 from webapp.games.election.view import View
 from webapp.games.protocol import Hint, Seat
@@ -21,10 +20,8 @@ from webapp.presenters.parts import Model
 MOST_SHOWN = 3
 #: The chart's units: a moment is one wide, and a certain win is this high.
 _HEIGHT = 100
-_UNDERDOG = (Reason.WEAK, Reason.WEAK_ON_SMALLEST)
-_LOST = (Reason.GIVES_UP, Reason.CANNOT_WIN)
-#: The share of unseen cards that a card must beat to be called worth a try.
-_A_FAIR_CHANCE = 0.25
+#: No estimate is told as a certain win.
+_NEARLY_SURE = 0.99
 
 
 class Reading(Model, frozen=True):
@@ -41,6 +38,8 @@ class Chart(Model, frozen=True):
     traces: tuple[Trace, ...]
     #: A dot for each decision that the page goes on to show.
     dots: tuple[Trace, ...]
+    #: Above a dot, the chance that the better move would have left.
+    rings: tuple[Trace, ...]
     readings: tuple[Reading, ...]
     #: Those at the deal and at each count.
     landmarks: tuple[Reading, ...]
@@ -64,12 +63,11 @@ class Verdict(Model, frozen=True):
     won_back: bool
 
 
-class Contrast(StrEnum):
-    """Why a card belonged on a row that it was not likely to win, rather than where it went."""
+class Chances(Model, frozen=True):
+    """A mover's: on the chart after their move, and as the better move would have left it."""
 
-    DENIES = auto()
-    BIGGER_PRIZE = auto()
-    KEEPS_OPEN = auto()
+    left: float
+    could: float
 
 
 class Decision(Model, frozen=True):
@@ -81,13 +79,12 @@ class Decision(Model, frozen=True):
     rows: tuple[Row, ...]
     played: Event
     better: Hint[Move]
-    #: The better move was found by counting the endings, so that is its reason.
-    counted: bool
+    #: 0 where the mistake was not one of votes.
     votes: int
-    #: The maker's chance after the better move and after their own; None if they read the same.
-    fall: tuple[float, float] | None
-    #: Given in place of the hint's reason.
-    contrast: Contrast | None = None
+    #: Of winning chance, in hundredths, where the chart knows less or more than the mover did.
+    points: int
+    #: Otherwise, unless the two read the same.
+    chances: Chances | None
 
 
 class Coaching(Model, frozen=True):
@@ -99,39 +96,46 @@ class Coaching(Model, frozen=True):
 
 
 def page(report: Report, names: tuple[str, ...]) -> Coaching:
+    # The deal is several moves, and one moment.
+    points = list({point.moment: point for point in report.points}.values())
     by_seat = [[each for each in report.regrets if each.view.seat == n] for n in range(len(names))]
-    decisions = tuple(tuple(map(_decision, theirs[:MOST_SHOWN])) for theirs in by_seat)
-    chart = _chart(report.points, decisions, names) if len(report.points) > len(names) else None
+    decisions = tuple(
+        tuple(_decision(each, points) for each in theirs[:MOST_SHOWN]) for theirs in by_seat
+    )
+    chart = _chart(points, decisions, names) if len(report.points) > len(names) else None
     return Coaching(chart, _verdict(report.split) if report.split else None, decisions)
 
 
 def _chart(
     points: Sequence[Point], decisions: Sequence[Sequence[Decision]], names: tuple[str, ...]
 ) -> Chart:
-    points = list({point.moment: point for point in points}.values())  # The deal is several moves.
     ends = {now.moment: now.counted for was, now in pairwise(points) if now.counted > was.counted}
     readings = [
         Reading(p.moment, tuple(map(hedged, p.chances)), ends.get(p.moment)) for p in points
     ]
 
-    def place(moment: int, seat: int) -> str:
-        return f"{moment + 0.5} {_HEIGHT * (1 - points[moment].chances[seat]):.1f}"
+    def spot(seat: Seat, moment: int, chance: float) -> Trace:
+        return Trace(seat, f"M{_place(moment, chance)}h.001")
 
+    shown = [(each.seat, each.moment + 1, each.chances) for theirs in decisions for each in theirs]
     seats, width = [Seat(n) for n in range(len(names))], len(points)
     dividers = "".join(f"M{moment + 0.5} 0V{_HEIGHT}" for moment in ends if moment < width - 1)
     return Chart(
         names=told_apart(names, ON_A_SCORE),
         box=f"0 0 {width} {_HEIGHT}",
         axes="".join(f"M0 {y}H{width}" for y in (0, _HEIGHT // 2, _HEIGHT)) + dividers,
-        traces=tuple(Trace(n, "M" + " ".join(place(p.moment, n) for p in points)) for n in seats),
-        dots=tuple(
-            Trace(each.seat, f"M{place(each.moment, each.seat)}h.001")
-            for theirs in decisions
-            for each in theirs
+        traces=tuple(
+            Trace(n, "M" + " ".join(_place(p.moment, p.chances[n]) for p in points)) for n in seats
         ),
+        dots=tuple(spot(seat, moment, points[moment].chances[seat]) for seat, moment, _ in shown),
+        rings=tuple(spot(seat, moment, told.could) for seat, moment, told in shown if told),
         readings=tuple(readings),
         landmarks=tuple(each for each in readings if each.counted or not each.moment),
     )
+
+
+def _place(moment: int, chance: float) -> str:
+    return f"{moment + 0.5} {_HEIGHT * (1 - chance):.1f}"
 
 
 def _verdict(split: Split) -> Verdict:
@@ -149,37 +153,23 @@ def _verdict(split: Split) -> Verdict:
     )
 
 
-def _decision(regret: Regret) -> Decision:
+def _decision(regret: Regret, points: Sequence[Point]) -> Decision:
     view, mistake = regret.view, regret.mistake
     assert view.seat is not None
-    could, did = hedged(mistake.chance), hedged(mistake.chance - mistake.cost)
-    better = explain(view, mistake.better)
+    left = points[regret.moment + 1].chances[view.seat]
+    could = min(left + mistake.cost, 1 if mistake.counted else _NEARLY_SURE)
+    # The chart cannot see a face-down card, and has seen what a census turned up.
+    on_chart = not view.options.face_down and view.trick is not Trick.CENSUS
+    differ = hedged(could) > hedged(left)
     return Decision(
         seat=view.seat,
         moment=regret.moment,
         view=view,
         parties=standing(view),
-        rows=shown_rows(map(tile, view.contests), (), {}, mistake.better),
+        rows=shown_rows(map(tile, view.contests), (), {}, mistake.advice.move),
         played=replace(regret.played, money=view.drawn),  # Even if it was laid face down.
-        better=better,
-        counted=mistake.counted,
+        better=mistake.advice,
         votes=0 if mistake.counted else round(regret.votes),
-        fall=(could, did) if could != did else None,
-        contrast=_contrast(view, better, regret.played),
+        points=0 if on_chart else round(100 * mistake.cost),
+        chances=Chances(hedged(left), hedged(could)) if on_chart and differ else None,
     )
-
-
-def _contrast(view: View, better: Hint[Move], played: Event) -> Contrast | None:
-    """A hint's "it loses there" is no reason to prefer that row: the row that was played is."""
-    if not isinstance(better.move, Place):
-        return None
-    if better.reason == Reason.TIES:
-        return Contrast.DENIES
-    if better.reason in _UNDERDOG:
-        beaten, unseen = better.facts["lower"], better.facts["unseen"]
-        assert isinstance(beaten, int)
-        assert isinstance(unseen, int)
-        bigger = view.contests[better.move.slot].worth > view.contests[played.slots[0]].worth
-        if bigger and beaten >= _A_FAIR_CHANCE * unseen:
-            return Contrast.BIGGER_PRIZE
-    return Contrast.KEEPS_OPEN if better.reason in _UNDERDOG + _LOST else None

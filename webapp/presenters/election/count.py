@@ -1,4 +1,4 @@
-"""A round's count: between rounds, and at the end of the game."""
+"""A round's count, once it is done: between rounds, and at the end of a lesson."""
 
 from itertools import takewhile
 
@@ -8,7 +8,7 @@ from webapp.presenters.election.news import Setting, setting
 from webapp.presenters.election.scores import ON_A_SCORE, Party, standing, told_apart
 from webapp.presenters.election.tiles import Tile, face_up
 from webapp.presenters.parts import Model
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 _ANSWERS = (Happened.SWAPPED, Happened.KEPT, Happened.USED_TRICK)
 
@@ -18,7 +18,6 @@ class Count(Model, frozen=True):
     names: tuple[str, ...]
     tiles: tuple[Tile, ...]
     captured: tuple[int, ...]
-    #: What was done just before the last card, which the count would otherwise hide.
     closing: tuple[Event, ...]
     #: The contests whose result a marker changed.
     explained: tuple[Contest, ...]
@@ -40,9 +39,7 @@ class Interlude(Model, frozen=True):
 class Final(Model, frozen=True):
     names: tuple[str, ...]
     parties: tuple[Party, ...]
-    rounds_counted: int
-    #: None if the game stopped in mid-round.
-    count: Count | None
+    count: Count
 
 
 def interlude(board: Board) -> Interlude:
@@ -66,16 +63,19 @@ def interlude(board: Board) -> Interlude:
 
 def final(board: Board) -> Final:
     view: View = board.view
-    count = _count(board, view.round) if view.scored else None
-    return Final(told_apart(board.names, ON_A_SCORE), standing(view), len(view.results), count)
+    return Final(told_apart(board.names, ON_A_SCORE), standing(view), _count(board, view.round))
+
+
+def closing(view: View, number: int) -> tuple[Event, ...]:
+    """What was done just before a round's last card, which its count would otherwise hide."""
+    *before, _last_card, _scored = [event for event in view.log if event.round == number]
+    last_turn = list(takewhile(lambda event: event.kind is not Happened.LAID, reversed(before)))
+    return tuple(event for event in reversed(last_turn) if event.kind in _ANSWERS)
 
 
 def _count(board: Board, number: int) -> Count:
     view: View = board.view
     result = view.results[number - 1]
-    *before, _last_card, _scored = [event for event in view.log if event.round == number]
-    last_turn = list(takewhile(lambda event: event.kind is not Happened.LAID, reversed(before)))
-    closing = tuple(event for event in reversed(last_turn) if event.kind in _ANSWERS)
     tiles = tuple(map(face_up, result.contests))
     explained = tuple(each for each in result.contests if each.markers and each.changed_by)
-    return Count(number, board.names, tiles, result.captured, closing, explained)
+    return Count(number, board.names, tiles, result.captured, closing(view, number), explained)

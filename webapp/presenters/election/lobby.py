@@ -7,8 +7,8 @@ from msgspec import structs
 
 from webapp.games.election.options import HEAD_STARTS
 from webapp.presenters.parts import Model
-from webapp.tables.screen import NextGame
-from webapp.tables.table import PlayerId
+from webapp.tables.identity import PlayerId
+from webapp.tables.views.next_game import NextGameView
 
 
 class HeadStart(Model, frozen=True):
@@ -26,6 +26,7 @@ class Choices(Model, frozen=True):
     head_starts: tuple[HeadStart, ...] = ()
     #: A secret ballot would pass a shared phone after every card.
     suggest_one_go: bool = False
+    apart: bool = False
 
     @property
     def changed(self) -> bool:
@@ -36,11 +37,13 @@ def options(chosen: Mapping[str, Any]) -> Choices:
     return Choices(chosen["rounds"], chosen["face_down"], chosen["one_go"], chosen["tricks"])
 
 
-def for_lineup(choices: Choices, coming: NextGame) -> Choices:
+def for_lineup(choices: Choices, coming: NextGameView) -> Choices:
     head_starts = tuple(
         HeadStart(person.id, person.name, votes, tuple(sorted({*HEAD_STARTS, votes})))
         for person, votes in zip(coming.lineup, coming.head_starts, strict=True)
         if coming.enough
     )
-    suggest = coming.shares_a_phone and choices.face_down and not choices.one_go
-    return structs.replace(choices, head_starts=head_starts, suggest_one_go=suggest)
+    suggest = coming.shares_a_phone and choices.face_down and not (choices.one_go or coming.apart)
+    return structs.replace(
+        choices, head_starts=head_starts, suggest_one_go=suggest, apart=coming.apart
+    )

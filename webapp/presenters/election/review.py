@@ -7,17 +7,18 @@ from webapp.games.election.cards import Rank
 from webapp.games.election.recap import Counted, Recap
 from webapp.games.election.state import Contest, Event, Happened, RoundResult
 from webapp.games.election.view import View
-from webapp.games.protocol import Seat
+from webapp.games.protocol import Minded, Seat
 from webapp.games.review import Moment
 from webapp.presenters.election.rows import Row, shown_rows
 from webapp.presenters.election.scores import ON_A_SCORE, Party, standing, told_apart
 from webapp.presenters.election.tiles import Tile, face_up
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, Occasion
 
 #: A chart's units: each contest is this wide, and a vote is one high.
 _STEP = 10
 _ROUND = 10 * _STEP
 _LEAST_REACH = 2
+_PORTRAITS = "A23456789TJQK"
 
 
 class Trace(Model, frozen=True):
@@ -60,6 +61,16 @@ class Story(Model, frozen=True):
     closest: Highlight | None
 
 
+class Exhibit(Model, frozen=True):
+    contest: Highlight
+    #: Otherwise it is the closest.
+    stolen: bool
+    #: The bloc's place in the strip of portraits.
+    portrait: int
+    #: Two parties are named under their cards. Of more, only the one that took it is.
+    named: tuple[Seat, ...]
+
+
 class Snapshot(Model, frozen=True):
     round: int
     rounds: int
@@ -72,9 +83,17 @@ class Snapshot(Model, frozen=True):
     drawn: Rank | None
 
 
-def story(recap: Recap, names: tuple[str, ...]) -> Story:
+def story(recap: Recap, names: tuple[str, ...], _minded: Minded) -> Story:
     chart = _chart(recap, names) if recap.results else None
     return Story(chart, _highlight(recap.steal), _highlight(recap.closest))
+
+
+def exhibit(recap: Recap, _occasion: Occasion) -> Exhibit | None:
+    if not (shown := _highlight(recap.steal or recap.closest)):
+        return None
+    row = shown.tile
+    named = tuple(each.seat for each in row.notes if len(row.notes) == 2 or each.seat == row.leader)
+    return Exhibit(shown, recap.steal is not None, _PORTRAITS.index(row.vote.symbol), named)
 
 
 def snapshot(moment: Moment) -> Snapshot:

@@ -32,6 +32,8 @@ class Row(Model, frozen=True):
     laid_by: Seat | None
     #: A trick has just changed its vote card, or marked it.
     tricked: bool
+    #: The game hangs on the card that lies face down here.
+    at_stake: bool = False
 
 
 def shown_rows(

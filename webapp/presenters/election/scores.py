@@ -1,10 +1,11 @@
 """The scoreboard, and names that can be told apart in the little room that it has."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
 
-from webapp.games.election.view import View
-from webapp.games.protocol import Seat
+from webapp.games.election.view import SeenContest, View
+from webapp.games.protocol import Level, Seat
 from webapp.presenters.parts import Model
 from webapp.presenters.short_names import is_short
 
@@ -22,21 +23,29 @@ class Party(Model, frozen=True):
     ahead: int = 0
     to_move: bool = False
     away: bool = False
-    bot: bool = False
+    bot: Level | None = None
 
 
 def standing(view: View) -> tuple[Party, ...]:
     return tuple(Party(seat, view.totals[seat], view.head_start[seat]) for seat in view.seats)
 
 
-def in_play(view: View, away: tuple[Seat, ...], bots: tuple[Seat, ...] = ()) -> tuple[Party, ...]:
-    ahead, given = [0] * len(view.totals), view.head_start
-    for each in () if view.scored else view.contests:
+def votes_ahead(contests: Iterable[SeenContest], seats: int) -> list[int]:
+    ahead = [0] * seats
+    for each in contests:
         if each.leader is not None and all(each.laid):
             ahead[each.leader] += each.worth
+    return ahead
+
+
+def in_play(
+    view: View, away: tuple[Seat, ...], levels: tuple[Level | None, ...]
+) -> tuple[Party, ...]:
+    ahead = votes_ahead(() if view.scored else view.contests, len(view.totals))
+    given, bots = view.head_start, dict(enumerate(levels))
     return tuple(
         [
-            Party(Seat(n), total, given[n], ahead[n], n == view.turn, n in away, n in bots)
+            Party(Seat(n), total, given[n], ahead[n], n == view.turn, n in away, bots.get(n))
             for n, total in enumerate(view.totals)
         ]
     )

@@ -1,10 +1,11 @@
 """Beside the board: the cards still to come."""
 
 from webapp.games.election.cards import Rank, Trick
+from webapp.games.election.stakes import of_next_card
 from webapp.games.election.view import View
 from webapp.presenters.election.scores import ON_A_SCORE, told_apart
 from webapp.presenters.parts import Model
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 
 class Count(Model, frozen=True):
@@ -29,7 +30,8 @@ class Counts(Model, frozen=True):
 
 
 def cards(board: Board) -> Counts:
-    view: View = board.view
+    # A card that is face down for its own player must not be missing from their counts.
+    view: View = board.public_view if of_next_card(board.view) else board.view
     decks, votes = [view.unseen_money(seat) for seat in view.seats], view.unseen_votes()
     return Counts(
         told_apart(board.names, ON_A_SCORE),

@@ -54,7 +54,9 @@ def _preview(slot: Slot, seat: Seat, afters: list[tuple[SeenContest, tuple[Slot,
     """A pivot has up to 45 uses, so those that leave this row the same way are told once."""
     partners: dict[tuple[Standing, Seat | None], tuple[Slot, ...]] = defaultdict(tuple)
     for after, others in afters:
-        partners[tile(after).standing, after.leader] += others
+        # A lone card leads its row, but that says nothing while it lies face down.
+        outlook = (tile(after).standing, after.leader) if after.all_seen else (Standing.OPEN, None)
+        partners[outlook] += others
     prospects = tuple(
         Prospect(standing, leader, leader == seat, slots)
         for (standing, leader), slots in partners.items()

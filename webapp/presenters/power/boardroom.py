@@ -9,14 +9,14 @@ from webapp.games.power.claims import Remembered, remembered
 from webapp.games.power.moves import Character
 from webapp.games.power.state import Browse, Cards, Cause, Claim, Debt, Turn
 from webapp.games.power.view import SeenPlayer, View
-from webapp.games.protocol import Hint, Seat
+from webapp.games.protocol import Hint, Level, Seat
 from webapp.presenters import parts
 from webapp.presenters.onlookers import Guessing, guessing
 from webapp.presenters.parts import Forms, Model, Name, Waiting
 from webapp.presenters.power import decisions
 from webapp.presenters.power.stage import Stage, stage
 from webapp.presenters.short_names import short_names
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 _MOST_IN_ONE_COLUMN = 4
 _MOST_WITH_ROOM_FOR_BIG_CARDS = 3
@@ -29,12 +29,12 @@ class Standing(Model, frozen=True):
     name: str
     player: SeenPlayer
     to_move: bool
-    bot: bool
+    bot: Level | None
     away: bool
     #: Their row leads to their privacy screen.
     covered: bool
-    claims: tuple[Remembered, ...] = ()
-    new_card: bool = False
+    claims: tuple[Remembered, ...]
+    new_card: bool
 
 
 class Roster(Model, frozen=True):
@@ -77,11 +77,11 @@ class Boardroom(Model, frozen=True):
     paying: decisions.Paying | None
     browsing: decisions.Browsing | None
     #: Beside `waiting`, or in its place: a guess, or who takes the opening look next.
-    guessing: Guessing | None = None
+    guessing: Guessing | None
     #: A claim can close within a moment of a guess, so the guess is acknowledged after it too.
-    has_guessed: bool = False
-    next_to_look: str | None = None
-    may_let_claims_stand: bool = False
+    has_guessed: bool
+    next_to_look: str | None
+    may_let_claims_stand: bool
 
 
 class Final(Model, frozen=True):
@@ -103,7 +103,7 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
         deck_size=view.deck_size,
         copies=view.copies,
         may_check=bool(board.covered),
-        stage=board.common.once(stage),
+        stage=stage(board.public_view),
         seconds_left=board.seconds_left,
         roomy=len(view.players) <= _MOST_WITH_ROOM_FOR_BIG_CARDS
         or isinstance(step, Debt)
@@ -122,7 +122,9 @@ def present(board: Board, forms: Forms, _hint: Hint[Any] | None) -> Boardroom:
         ),
         guessing=guessing(board),
         has_guessed=board.has_guessed,
-        next_to_look=board.names[board.lap[0]] if only_looking and board.lap else None,
+        next_to_look=board.names[board.yet_to_look[0]]
+        if only_looking and board.yet_to_look
+        else None,
         may_let_claims_stand=decisions.may_let_claims_stand(board),
     )
 
@@ -137,10 +139,10 @@ def _with_short_names(board: Board) -> Board:
 
 
 def roster(board: Board) -> Roster:
-    return board.common.once(
-        _roster,
+    return _roster(
+        board.public_view,
         board.names,
-        board.bots,
+        board.levels,
         board.away,
         board.covered,
         board.new_cards,
@@ -151,7 +153,7 @@ def roster(board: Board) -> Roster:
 def _roster(
     view: View,
     names: tuple[str, ...],
-    bots: tuple[Seat, ...],
+    levels: tuple[Level | None, ...],
     away: tuple[Seat, ...],
     covered: tuple[Seat, ...],
     new_cards: tuple[Seat, ...],
@@ -165,7 +167,7 @@ def _roster(
             names[n],
             player,
             n == turn,
-            n in bots,
+            levels[n] if levels else None,
             n in away,
             n in covered,
             claims[n],
@@ -178,7 +180,7 @@ def _roster(
 
 def _why(board: Board) -> Why:
     view: View = board.view
-    if board.lapping:
+    if board.opening_look_next:
         return Why.LAP
     match view.step:
         case Debt() as debt:

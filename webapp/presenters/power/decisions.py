@@ -8,9 +8,10 @@ from webapp.games.power.view import View
 from webapp.games.protocol import Seat
 from webapp.presenters import parts
 from webapp.presenters.parts import Control, Forms, Model, Name
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 _ON_THE_BOARD = (Action.COLLECT, Action.OVERTHROW, Action.BANKER, Action.CEO, Action.POLITICIAN)
+_STANDS_WHEN_ASKED = 3  # Seconds.
 
 
 class Target(Model, frozen=True):
@@ -33,7 +34,7 @@ class Acting(Model, frozen=True):
     name: str
     offers: tuple[Offer, ...]
     #: Who could call a claim, if there is only one.
-    rival: str | None = None
+    rival: str | None
 
 
 class Risk(StrEnum):
@@ -47,6 +48,14 @@ class Caller(Model, frozen=True):
     risk: Risk | None
 
 
+class Stands(Model, frozen=True):
+    """The phone can let this claim stand for its player, after showing it for so long."""
+
+    seconds: int
+    #: Otherwise it waits to be asked to, since nobody is being timed.
+    unasked: bool
+
+
 class Calling(Model, frozen=True):
     """One public question for all of this phone's seats."""
 
@@ -57,8 +66,7 @@ class Calling(Model, frozen=True):
     company: bool
     #: Empty unless someone on another phone has yet to answer.
     awaited: tuple[Name, ...]
-    #: This claim is one that the player can have the phone let stand.
-    may_stand: bool = False
+    stands: Stands | None
 
 
 class Pick(Model, frozen=True):
@@ -72,16 +80,24 @@ class Defence(Model, frozen=True):
     control: Control
 
 
+class BlockClaim(Model, frozen=True):
+    """It is chosen and confirmed whether true or not, or a rival could count the taps."""
+
+    control: Control
+    bluff: bool
+    risk: Risk | None
+
+
 class Paying(Model, frozen=True):
     name: str
     cards: tuple[Pick, ...]
     defences: tuple[Defence, ...]
-    blocks_are_claims: bool
+    block_claim: BlockClaim | None
     out_of_blocks: bool
     #: There is nothing to choose between, so the one card comes ready chosen.
-    only_card: bool = False
+    only_card: bool
     #: A defence brings a new card, which this seat is shown before the phone is passed on.
-    draws: Seat | None = None
+    draws: Seat | None
 
 
 class Browsing(Model, frozen=True):
@@ -123,15 +139,27 @@ def calling(board: Board, forms: Forms, claim: Claim) -> Calling:
         alone=len(board.acting) == 1 and (len(board.held) == 1 or board.uncovered),
         company=board.company,
         awaited=() if board.waiting == board.acting else parts.awaited(board),
-        may_stand=may_let_claims_stand(board) and not board.aimed_at,
+        stands=_stands(board),
     )
 
 
+def _stands(board: Board) -> Stands | None:
+    """It depends on nothing in anyone's hand."""
+    if board.aimed_at or not _can_be_a_bystander(board):
+        return None
+    return Stands(board.stands_after or _STANDS_WHEN_ASKED, unasked=bool(board.stands_after))
+
+
 def may_let_claims_stand(board: Board) -> bool:
-    """On a phone of one's own, at a table where claims can come one after another."""
+    """By asking to, where that does not happen by itself."""
+    return not board.stands_after and _can_be_a_bystander(board)
+
+
+def _can_be_a_bystander(board: Board) -> bool:
+    """On a phone of one's own, with more than one rival left."""
     view: View = board.view
     own_phone = view.seat is not None and len(board.held) == 1 and not board.uncovered
-    return own_phone and view.seat in view.living and len(view.players) > 2
+    return own_phone and view.seat in view.living and len(view.living) > 2
 
 
 def paying(board: Board, forms: Forms, debt: Debt) -> Paying:
@@ -139,15 +167,22 @@ def paying(board: Board, forms: Forms, debt: Debt) -> Paying:
     seat, words = debt.seat, [move for move in view.legal if isinstance(move, Say)]
     at_the_limit = view.players[seat].blocks == view.options.block_limit
     shows_a_card = not (debt.blockable and view.options.bluff_blocks)
+    defences = tuple(Defence(move.word, forms.move(str(move))) for move in words)
     return Paying(
         name=board.names[seat],
         cards=tuple(Pick(card, forms.move(str(Flip(seat, card)))) for card in view.hand),
-        defences=tuple(Defence(move.word, forms.move(str(move))) for move in words),
-        blocks_are_claims=view.options.bluff_blocks,
+        defences=defences if shows_a_card else (),
+        block_claim=_block_claim(view, defences[0]) if defences and not shows_a_card else None,
         out_of_blocks=bool(debt.blockable) and at_the_limit,
         only_card=len(set(view.hand)) == 1 and not words,
         draws=seat if board.uncovered and shows_a_card and not view.options.keep_shown else None,
     )
+
+
+def _block_claim(view: View, block: Defence) -> BlockClaim:
+    """With one card left, a bluff risks nothing that is not lost already."""
+    bluff = Character.BUSINESSMAN not in view.hand
+    return BlockClaim(block.control, bluff, Risk.BOTH if bluff and len(view.hand) > 1 else None)
 
 
 def browsing(board: Board, forms: Forms, seat: Seat) -> Browsing:

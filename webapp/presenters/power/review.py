@@ -1,16 +1,18 @@
 """POWER once it is over: one moment with every card face up, and the recap."""
 
+from collections import Counter
 from enum import StrEnum, auto
 
 from webapp.games.power.moves import Character, Swap
-from webapp.games.power.recap import Recap, Verdict
+from webapp.games.power.recap import Recap, Verdict, with_stand_ins
 from webapp.games.power.state import Cards, Event, Happened
 from webapp.games.power.view import SeenPlayer, View
-from webapp.games.protocol import Seat
+from webapp.games.protocol import Minded, Seat
 from webapp.games.review import Moment
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, Occasion
 
 _CLAIMS = (Happened.ACTED, Happened.CLAIMED_BLOCK)
+_PLACES_FOR_LIES, _PLACES_ON_A_TV = 6, 10
 
 
 class OpenHand(Model, frozen=True):
@@ -24,7 +26,7 @@ class FaceUp(Model, frozen=True):
     view: View
     hands: tuple[OpenHand, ...]
     deck: tuple[tuple[Character, int], ...]
-    #: Who let a claim stand, which the table's own story leaves unsaid.
+    #: Who did not call a claim, which the table's own story leaves unsaid.
     allowed_by: Seat | None
     events: tuple[Event, ...]
     #: What a Politician took, if anything.
@@ -42,13 +44,30 @@ class Fate(StrEnum):
 
 
 class Reckoning(Model, frozen=True):
-    held: tuple[tuple[Seat, Cards], ...]
     claims: tuple[tuple[Verdict, Fate], ...]
     truths: int
     lies: int
-    best_liars: tuple[str, ...]
+    best_liars: tuple[Seat, ...]
     got_away_with: int
     best_call: Verdict | None
+
+
+class Lie(Model, frozen=True):
+    seat: Seat
+    #: A bot told it, while it was playing for the seat's person.
+    by_bot: bool
+    character: Character
+    times: int
+
+
+class Showdown(Model, frozen=True):
+    #: The winner's, if there is one.
+    hand: Cards
+    #: Those that nobody called: the winner's first, and then the most often told.
+    lies: tuple[Lie, ...]
+    #: How many others there was no place for.
+    more: int
+    any_lies: bool
 
 
 def moment(moment: Moment) -> FaceUp:
@@ -73,16 +92,35 @@ def moment(moment: Moment) -> FaceUp:
     )
 
 
-def recap(recap: Recap, names: tuple[str, ...]) -> Reckoning:
+def recap(recap: Recap, _names: tuple[str, ...], minded: Minded) -> Reckoning:
+    recap = with_stand_ins(recap, minded)
     truths = sum(claim.true for claim in recap.claims)
     return Reckoning(
-        held=tuple((Seat(seat), hand) for seat, hand in enumerate(recap.last_hands) if hand),
         claims=tuple((claim, _fate(claim)) for claim in recap.claims),
         truths=truths,
         lies=len(recap.claims) - truths,
-        best_liars=tuple(names[seat] for seat in recap.best_liars),
+        best_liars=recap.best_liars,
         got_away_with=recap.got_away_with,
         best_call=recap.best_call,
+    )
+
+
+def showdown(recap: Recap, occasion: Occasion) -> Showdown:
+    seats, winners = len(recap.last_hands), occasion.winners
+    told = [each for each in with_stand_ins(recap, occasion.minded).claims if not each.true]
+    uncalled = Counter((each.seat, each.character) for each in told if each.stood)
+    lies = [
+        Lie(Seat(seat % seats), seat >= seats, character, times)
+        for (seat, character), times in uncalled.most_common()
+    ]
+    lies.sort(key=lambda lie: lie.seat not in winners)
+    places = _PLACES_ON_A_TV if occasion.on_tv else _PLACES_FOR_LIES
+    shown = places if len(lies) <= places else places - 1
+    return Showdown(
+        hand=recap.last_hands[winners[0]] if len(winners) == 1 else (),
+        lies=tuple(lies[:shown]),
+        more=sum(lie.times for lie in lies[shown:]),
+        any_lies=bool(told),
     )
 
 

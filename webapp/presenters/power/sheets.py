@@ -9,7 +9,7 @@ from webapp.games.power.state import Options
 from webapp.games.power.view import View
 from webapp.presenters.parts import Model
 from webapp.presenters.power.decisions import may_let_claims_stand
-from webapp.tables.board import Board
+from webapp.tables.views.board import Board
 
 _CLAIMS_FIRST = (
     Character.BANKER,

@@ -14,7 +14,7 @@ _SHOWINGS = (
     Happened.SHOWED_LAWYER,
 )
 # A card that was shown is pictured until one of these moves the story on from it.
-_TURNING_POINTS = (*_SHOWINGS, Happened.ACTED, Happened.STOOD, Happened.BROWSED)
+_TURNING_POINTS = (*_SHOWINGS, Happened.ACTED, Happened.STOOD, Happened.BROWSED, Happened.REDEALT)
 
 
 class Stage(Model, frozen=True):

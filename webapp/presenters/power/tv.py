@@ -1,12 +1,15 @@
 """POWER on a big screen: the stage, with the players down either side of it."""
 
+from msgspec.structs import replace
+
 from webapp.games.power.claims import Remembered, remembered
 from webapp.games.power.state import Claim, Debt, Turn
 from webapp.games.power.view import SeenPlayer, View
-from webapp.games.protocol import Seat
+from webapp.games.protocol import Level, Seat
 from webapp.presenters.parts import Model, Name, awaited
 from webapp.presenters.power.stage import Stage, stage
-from webapp.tables.board import Board
+from webapp.presenters.short_names import for_sentences
+from webapp.tables.views.board import Board
 
 _MOST_WITH_ROOM = 4
 
@@ -19,7 +22,7 @@ class Chair(Model, frozen=True):
     to_move: bool
     #: An overthrow is aimed at them, or they owe a card.
     threatened: bool
-    bot: bool
+    bot: Level | None
     away: bool
 
 
@@ -34,7 +37,7 @@ class Chamber(Model, frozen=True):
     #: Who is choosing an action.
     choosing: Seat | None
     #: As every phone is told it. None once the game is over.
-    awaited: tuple[Name, ...] | None = None
+    awaited: tuple[Name, ...] | None
 
 
 def present(board: Board) -> Chamber:
@@ -49,24 +52,25 @@ def present(board: Board) -> Chamber:
             claims=claims[seat],
             to_move=bool(step) and seat == view.turn,
             threatened=seat == threatened,
-            bot=seat in board.bots,
+            bot=board.levels[seat],
             away=seat in board.away,
         )
         for seat, player in enumerate(view.players)
     )
     half = (len(chairs) + 1) // 2
+    told = replace(board, names=for_sentences(names))
     return Chamber(
-        names=names,
+        names=told.names,
         sides=(chairs[:half], chairs[half:]),
         crowded=len(chairs) > _MOST_WITH_ROOM,
         block_limit=view.options.block_limit,
-        stage=board.common.once(stage),
+        stage=stage(board.public_view),
         prompt=board.prompt,
         seconds_left=board.seconds_left,
         choosing=step.seat
         if isinstance(step, Turn) and step.seat not in board.open_seats
         else None,
-        awaited=awaited(board) if board.waiting else None,
+        awaited=awaited(told) if board.waiting else None,
     )
 
 

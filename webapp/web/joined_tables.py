@@ -1,0 +1,49 @@
+"""A table that has been joined to another, whose regulars its link leads on to that one."""
+
+from contextlib import suppress
+
+from flask import Response, request, url_for
+
+from webapp.tables.refusals import Damaged, UnknownTable
+from webapp.tables.seats import rights
+from webapp.tables.standings import joining
+from webapp.tables.table import Table
+from webapp.web.phones import this_phone, wants_fragment
+from webapp.web.rendering import screens
+from webapp.web.services import services
+
+
+def _new_home(table: Table) -> Table | None:
+    """For a phone that is at home there too."""
+    if code := table.standings.moved_to:
+        with suppress(UnknownTable, Damaged):
+            home = services().store.get(code)
+            taken_in = joining.has_taken_in(home, table) and not home.access.deleted
+            return home if taken_in and joining.shares_its_past(home, table, this_phone()) else None
+    return None
+
+
+def lends_its_games(table: Table) -> bool:
+    """Whether this request is for one of its games, from someone at the table that counts them."""
+    looking_back = (request.endpoint or "").startswith("table.past_games.")
+    return looking_back and bool(_new_home(table))
+
+
+def lead_on(table: Table) -> Response | None:
+    """To the same page of the other table. A game that is in play here is finished here."""
+    if not table.standings.moved_to or table.playing or wants_fragment():
+        return None
+    if home := _new_home(table):
+        return screens.go_to(url_for(request.endpoint or "", code=home.code))
+    if rights.is_regular(table, this_phone()) and _is_gone(table):
+        services().store.change(table.code, lambda table: joining.pointing(table, at=None))
+    return None
+
+
+def _is_gone(table: Table) -> bool:
+    """The table that it was joined to no longer exists, or no longer counts it."""
+    assert table.standings.moved_to
+    try:
+        return not joining.has_taken_in(services().store.get(table.standings.moved_to), table)
+    except (UnknownTable, Damaged):
+        return True

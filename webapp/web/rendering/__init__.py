@@ -1,0 +1,1 @@
+"""Templates, static files, and a table drawn for one phone."""

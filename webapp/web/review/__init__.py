@@ -1,0 +1,1 @@
+"""Finding and caching the finished games that people look back at."""
