@@ -7,12 +7,22 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.mode === "navigate" && request.method === "GET") event.respondWith(fetch(request).catch(offline));
 });
-{# The server words a notification whole: web/messages.py. #}
-addEventListener("push", (event) => {
-  const message = event.data.json();
+{# The server words a notification whole: web/rendering/messages.py. Safari ignores its tag. #}
+const notify = async (message) => {
   navigator.setAppBadge?.(message.turns).catch(() => {});
-  event.waitUntil(registration.showNotification(message.title, message));
-});
+  const data = { ...message.data, at: Date.now() };
+  await registration.showNotification(message.title, { ...message, data });
+  for (const each of await registration.getNotifications()) if (each.data?.url === data.url && !(each.data.at >= data.at)) each.close();
+};
+addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
+const post = (to, fields) => fetch(to, { method: "POST", body: new URLSearchParams(fields), redirect: "manual" });
+const resubscribe = async ({ newSubscription }) => {
+  const applicationServerKey = await (await post({{ url_for("notifications.check")|tojson }}, {})).text();
+  const subscription = newSubscription ?? (await registration.pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }));
+  const { endpoint, keys } = subscription.toJSON();
+  await post({{ url_for("notifications.subscribe")|tojson }}, { endpoint, ...keys });
+};
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
 addEventListener("notificationclick", (event) => {
   const { url } = event.notification.data;
   event.notification.close();

@@ -1,5 +1,5 @@
 // Getting a player's attention, and keeping the screen awake for them.
-const TUNES = { move: [392], turn: [523, 659], over: [523, 659, 784, 1047] };
+const TUNES = { move: [392], turn: [523, 659], won: [523, 659, 784, 1047], beaten: [392, 330, 262] };
 const NOTE_SECONDS = 0.11;
 let audio;
 let wakeLock = Promise.resolve();
@@ -41,6 +41,11 @@ const summon = (nudged) => {
 };
 document.addEventListener("wanted", ({ detail }) => summon(detail.nudged));
 
+// A moment brings its own notes, in hertz, and its script can send more.
+for (const type of ["moment", "tune"]) {
+  document.addEventListener(type, ({ detail }) => play(detail.tune?.split(" ") ?? []));
+}
+
 document.addEventListener("screen", ({ detail: { screen, newQuestion } }) => {
   const nudge = [...screen.querySelectorAll(".nudged")].pop()?.id;
   const nudged = nudge && nudge !== lastNudge;
@@ -48,7 +53,7 @@ document.addEventListener("screen", ({ detail: { screen, newQuestion } }) => {
   if ("turn" in screen.dataset && (newQuestion || nudged)) {
     summon(nudged);
   } else if (newQuestion) {
-    play(screen.matches(".over") ? TUNES.over : TUNES.move);
+    play(TUNES[screen.querySelector(".won") ? "won" : screen.querySelector(".beaten") ? "beaten" : "move"]);
   }
   stayAwake();
 });

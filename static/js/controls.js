@@ -6,6 +6,7 @@ const touched = new Set();
 const mirrored = () => [...document.querySelectorAll("[data-mirrors]")].flatMap((form) => [...form.elements]);
 const isTyped = (field) => field.type === "text";
 let inFlight = 0;
+let myName = document.getElementById("table")?.dataset.remembered ?? "";
 
 const mirror = () => {
   const changing = new Set([...touched].map((field) => field.isConnected && field.name));
@@ -19,13 +20,22 @@ const mirror = () => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.form?.matches("[data-mirrors]")) touched.add(target);
+  if (target.matches("[data-my-name]")) myName = target.value;
+});
+
+// What is being typed is saved before its field goes, as it does when the host deals.
+document.addEventListener("htmx:before:swap", ({ detail: { tasks } }) => {
+  for (const field of touched) {
+    const removes = ({ target, fragment }) => target.contains(field) && !fragment.getElementById(field.id);
+    if (isTyped(field) && tasks.some(removes)) field.form.requestSubmit();
+  }
 });
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const { form, body, submitter } = ctx.request;
   if (!form?.matches("[data-mirrors]")) return;
   ctx.sent = [...touched].filter((field) => field.form === form);
-  const wanted = [submitter, ...ctx.sent].map((field) => field?.name);
+  const wanted = [submitter, form.elements.ask, ...ctx.sent].map((field) => field?.name);
   for (const name of [...body.keys()]) if (!wanted.includes(name)) body.delete(name);
   for (const field of ctx.sent) touched.delete(field);
   inFlight += 1;
@@ -41,9 +51,7 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 for (const type of ["screen", "tap-lost"]) document.addEventListener(type, mirror);
 
 const offerRememberedName = () => {
-  for (const field of document.querySelectorAll("[data-my-name]:not(:focus)")) {
-    field.value ||= document.getElementById("table")?.dataset.remembered ?? "";
-  }
+  for (const field of document.querySelectorAll("[data-my-name]:not(:focus)")) field.value ||= myName;
 };
 document.addEventListener("sheet", offerRememberedName);
 offerRememberedName();

@@ -10,21 +10,39 @@ const stored = (use) => {
   }
 };
 
+const decided = new Map(stored(Object.entries));
+let usual;
+
+// A board can say what is usual there, for a phone that has not decided.
+const followBoard = () => {
+  if (!decided.has(usual)) chosen.remove(usual);
+  usual = document.querySelector("[data-usual]")?.dataset.usual;
+  if (usual && !decided.has(usual)) chosen.add(usual);
+};
+
 const showChoices = () => {
   for (const box of document.querySelectorAll("[data-preference]")) {
     box.checked = chosen.contains(box.dataset.preference);
   }
 };
 
+const choose = (name, on) => {
+  chosen.toggle(name, on);
+  decided.set(name, on);
+  stored((storage) => storage.setItem(name, on));
+};
+
+document.addEventListener("choice", ({ detail: { name, on } }) => choose(name, on));
 document.addEventListener("change", ({ target }) => {
   const name = target.dataset.preference;
   if (!name) return;
-  chosen.toggle(name, target.checked);
-  stored((storage) => storage.setItem(name, target.checked));
+  choose(name, target.checked);
   document.dispatchEvent(new Event("preferences"));
 });
 
-for (const [name, value] of stored(Object.entries) ?? []) if (value === "true") chosen.add(name);
-document.addEventListener("sheet", showChoices);
+for (const [name, value] of decided) if (value === "true") chosen.add(name);
+document.addEventListener("screen", followBoard);
+for (const type of ["screen", "sheet"]) document.addEventListener(type, showChoices);
+followBoard();
 showChoices();
 addEventListener("DOMContentLoaded", () => document.dispatchEvent(new Event("preferences")));

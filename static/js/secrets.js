@@ -7,22 +7,41 @@ let coverings = 0;
 // A move is on its way whose answer brings the same hand back, and the board may get there first.
 let keeping = false;
 
+// Says that there is news, in place of taking a hand away or naming someone else under a finger.
+const movedOn = document.getElementById("moved-on");
+
 const cover = () => {
   coverings += 1;
   if (!secret.firstElementChild) return;
   document.dispatchEvent(new Event("covering"));
   secret.replaceChildren();
+  if (movedOn) movedOn.hidden = true;
+  named = nameNow();
   document.dispatchEvent(new Event("covered"));
 };
 
-const stillWanted = (uncovered) => {
-  const { prompt, held } = document.getElementById("screen").dataset;
-  return (keeping || uncovered.dataset.prompt === prompt) && held.split(" ").includes(uncovered.dataset.seat);
-};
+const screenNow = () => document.getElementById("screen").dataset;
+const gameOf = ({ prompt }) => prompt.split(".")[0];
+const isCurrent = (uncovered) => uncovered.dataset.prompt === screenNow().prompt;
+const stillTheirs = ({ dataset }) =>
+  gameOf(dataset) === gameOf(screenNow()) && screenNow().held.split(" ").includes(dataset.seat);
 
 // A pause, or a question for the table, would go unseen behind an uncovered hand.
 const interruptions = () => document.querySelectorAll(".urgent, .urgent .countdown").length;
 let interrupted = interruptions();
+
+// Whom the privacy screen last named, and until when this phone's own tap may change that.
+const TAP_LASTS_MS = 2000;
+const nameNow = () => document.querySelector("#board .cover [name=seat]")?.textContent;
+let named = nameNow();
+let tapLastsUntil = 0;
+
+const followName = () => {
+  const name = nameNow();
+  if (performance.now() < tapLastsUntil) named = name;
+  else named ??= name;
+  movedOn.hidden = !name || name === named;
+};
 
 // A game may have secrets of its own in the board, and puts them away on this event.
 const coverAll = () => {
@@ -39,7 +58,8 @@ if (secret) {
   addEventListener("pagehide", coverAll);
   addEventListener("blur", cover);
   addEventListener("pageshow", (event) => event.persisted && location.reload());
-  document.addEventListener("visibilitychange", coverAll);
+  // A moment draws every eye to this phone.
+  for (const type of ["visibilitychange", "moment"]) document.addEventListener(type, coverAll);
   for (const type of ["pointerdown", "keydown"]) document.addEventListener(type, waitForIdle);
   waitForIdle();
 
@@ -47,6 +67,8 @@ if (secret) {
     if (!event.target.closest("[data-cover]")) return;
     event.preventDefault();
     cover();
+    named = nameNow();
+    movedOn.hidden = true;
   });
 
   document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
@@ -56,6 +78,7 @@ if (secret) {
       if (!keeping) coverAll();
     }
     ctx.coverings = coverings;
+    if (ctx.request.method === "POST") tapLastsUntil = Infinity;
   });
   document.addEventListener("htmx:before:swap", (event) => {
     const { ctx, tasks } = event.detail;
@@ -64,18 +87,22 @@ if (secret) {
     if (ctx.keeps && missed && hand >= 0) tasks.splice(hand, 1);
     if (!ctx.request?.action?.endsWith("/look") || ctx.response.status >= 400) return;
     const uncovered = tasks[0]?.fragment.querySelector(".uncovered");
-    if (missed || (uncovered && !stillWanted(uncovered))) event.preventDefault();
+    if (missed || (uncovered && !stillTheirs(uncovered))) event.preventDefault();
   });
 
   document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    if (!ctx.keeps) return;
-    keeping = false;
-    if (secret.firstElementChild && !stillWanted(secret.firstElementChild)) cover();
+    if (ctx.request.method === "POST") tapLastsUntil = performance.now() + TAP_LASTS_MS;
+    const hand = secret.querySelector(".uncovered");
+    if (ctx.keeps) keeping = false;
+    if (hand && ctx.keeps && !isCurrent(hand)) cover();
   });
 
   document.addEventListener("screen", () => {
     const news = interruptions() > interrupted;
     interrupted = interruptions();
-    if (secret.firstElementChild && (news || !stillWanted(secret.firstElementChild))) cover();
+    const hand = secret.firstElementChild;
+    if (!hand) followName();
+    else if (!stillTheirs(hand)) cover();
+    else if (news || !(keeping || isCurrent(hand))) movedOn.hidden = false;
   });
 }

@@ -37,12 +37,22 @@ document.addEventListener("htmx:before:swap", (event) => {
   if (follows(ctx) && !ctx.sourceElement.isConnected) event.preventDefault();
 });
 
+// Of two sheets asked for, the later is wanted.
+let asked;
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  ctx.fromSheet = sheet.contains(ctx.request.submitter ?? ctx.sourceElement) && openedAt;
+  if (ctx.target !== sheet || follows(ctx)) return;
+  asked?.request.abort();
+  asked = ctx;
+});
+
+// A sheet closes when its own form is done, and for nothing that happens behind it.
 document.addEventListener("htmx:finally:request", ({ timeStamp, detail: { ctx } }) => {
   const status = ctx.response?.status;
   if (ctx.target === sheet && status < 400) {
     if (!follows(ctx) && sheet.firstChild) open(timeStamp);
     document.dispatchEvent(new Event("sheet"));
-  } else if (follows(ctx) ? status === 409 : ctx.request.method === "POST") {
+  } else if (follows(ctx) ? status === 409 : ctx.request.method === "POST" && ctx.fromSheet === openedAt) {
     sheet.close();
   }
 });

@@ -98,7 +98,7 @@ const poll = async () => {
   try {
     const options = { headers: { "HX-Request": "true" }, signal: request.signal };
     const response = await fetch(`${url}?since=${known}`, options);
-    if ([404, 410].includes(response.status)) return tableGone();
+    if ([403, 404, 410].includes(response.status)) return tableGone();
     if (!response.ok) throw new Error(response.statusText);
     if (response.status === 200) {
       const text = await response.text();

@@ -1,14 +1,13 @@
-// A tap that gets no answer. One that is safe to repeat waits for a signal; any other is given up.
-const REPEATABLE = /\/(moves|dismiss)$/; // Each names the question that it answers.
-const SLOW_MS = 1200;
-const RETRY_MS = 2000;
-const PATIENCE_MS = 8000;
-const waitingNote = document.getElementById("tap-waiting");
+// A tap shows at once that it was taken, and says so if no answer comes. See also waiting.js.
 const lostNote = document.getElementById("tap-lost");
-let waiting;
-let hurry;
-let lostAt;
 const revision = () => document.getElementById("screen")?.dataset.revision;
+const taps = new Set();
+let lostAt;
+
+const markBusy = () => {
+  for (const control of document.querySelectorAll("[aria-busy]")) control.removeAttribute("aria-busy");
+  for (const { control, settled } of taps) if (!settled) control.setAttribute("aria-busy", true);
+};
 
 // A proxy's error page is no answer. One of ours has a notice in it.
 const ask = async (action, request) => {
@@ -18,62 +17,48 @@ const ask = async (action, request) => {
   return response;
 };
 
-// One that never left the phone is sent all the same, for the server to say that it came too late.
-const isOver = (tap) => tap.closed && !tap.unsent;
-
-const keepAsking = async (ctx, action, request) => {
-  const tap = (waiting = {});
-  const slow = setTimeout(() => (isOver(tap) ? tap.attempt.abort() : (waitingNote.hidden = false)), SLOW_MS);
-  try {
-    while (!isOver(tap)) {
-      const { onLine } = navigator;
-      const attempt = (tap.attempt = new AbortController());
-      setTimeout(() => attempt.abort(), PATIENCE_MS);
-      const response = await ask(action, { ...request, signal: attempt.signal }).catch(() => {});
-      if (response) return response;
-      ctx.repeated ||= onLine;
-      tap.unsent = !ctx.repeated;
-      if (isOver(tap)) break;
-      waitingNote.hidden = false;
-      await new Promise((resume) => setTimeout((hurry = resume), RETRY_MS));
-    }
-    throw new DOMException("The question has closed.", "AbortError");
-  } finally {
-    clearTimeout(slow);
-    waiting = null;
-    waitingNote.hidden = true;
-  }
-};
-
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  ctx.fetch = REPEATABLE.test(ctx.request.action) ? keepAsking.bind(null, ctx) : ask;
+document.addEventListener("htmx:config:request", (event) => {
+  const { ctx } = event.detail;
+  const { action, body, submitter } = ctx.request;
+  ctx.fetch = ask;
+  // What the page asks for by itself is nobody's tap.
+  if (!ctx.sourceEvent?.isTrusted) return;
+  ctx.meaning = `${action} ${new URLSearchParams(body)}`;
+  const isDouble = [...taps].some(({ meaning }) => meaning === ctx.meaning);
+  if (isDouble && !ctx.sourceElement.matches("[hx-sync]")) return event.preventDefault();
+  ctx.control = submitter ?? ctx.sourceElement;
   ctx.sentAt = revision();
-  if (ctx.sourceEvent?.isTrusted) lostNote.hidden = true;
+  lostNote.hidden = true;
+  taps.add(ctx);
+  markBusy();
 });
-addEventListener("online", () => hurry?.());
 
-// "That tap changed nothing" may be said of a repeat whose first sending did get through.
-document.addEventListener("htmx:before:swap", ({ detail: { ctx, tasks } }) => {
-  if (ctx.repeated && ctx.response.status === 409) {
-    tasks.splice(0, tasks.length, ...tasks.filter((task) => task.type === "main"));
-  }
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!ctx.keepIndicators) taps.delete(ctx); // Which it does while the next page loads.
+  markBusy();
+});
+
+// A form that loads a page needs no htmx.
+document.addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
+  if (!defaultPrevented && target.method !== "dialog") submitter?.setAttribute("aria-busy", true);
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) taps.clear();
+  markBusy();
+});
+
+// Enter presses a button even while it is hidden because the choice is only half made.
+document.addEventListener("click", (event) => {
+  if (event.target.matches(".confirm") && !event.target.offsetWidth) event.preventDefault();
 });
 
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
-  // What the page asked for by itself was nobody's tap.
-  if (!ctx?.sourceEvent?.isTrusted || ctx.response) return;
+  if (!taps.has(ctx) || ctx.response) return;
   lostAt = revision();
   // If the board has changed since, it shows what became of the tap.
   lostNote.hidden = lostAt !== ctx.sentAt;
   document.dispatchEvent(new Event("tap-lost"));
 });
 
-document.addEventListener("screen", ({ detail: { newQuestion } }) => {
-  if (revision() !== lostAt) lostNote.hidden = true;
-  // The board now shows what became of the tap. An answer that is merely behind its push is awaited.
-  if (newQuestion && waiting) {
-    waiting.closed = true;
-    if (!waitingNote.hidden && isOver(waiting)) waiting.attempt.abort();
-  }
-  hurry?.();
-});
+document.addEventListener("screen", () => revision() !== lostAt && (lostNote.hidden = true));
+document.addEventListener("htmx:finally:swap", markBusy); // A morph strips the mark.

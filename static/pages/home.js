@@ -11,13 +11,12 @@ let timer;
 let looks = 0;
 
 const facts = () => tables.firstElementChild.dataset;
-const badge = (count) => navigator.setAppBadge?.(count).catch(() => {});
 
 const show = () => {
   const { turns, title } = facts();
   document.title = title;
   icon.href = +turns ? icon.dataset.wantedIcon : usualIcon;
-  badge(+turns);
+  document.dispatchEvent(new CustomEvent("counted", { detail: +turns }));
 };
 
 const wait = () => {
@@ -56,8 +55,6 @@ addEventListener("online", wake);
 for (const use of ["pointerup", "keyup", "focus"]) {
   addEventListener(use, () => (quiet >= MOST_QUIET_LOOKS ? wake() : (quiet = 0)));
 }
-// A table's own page does not know of the others, so its turn comes off the badge on the way there.
-tables.addEventListener("click", ({ target }) => target.closest("#your_turn [data-stage]") && badge(facts().turns - 1));
 
 show();
 wait();

@@ -7,10 +7,9 @@
 
   const show = (state) => {
     for (const panel of states.children) panel.hidden = !panel.dataset.state.split(" ").includes(state);
-    try {
-      localStorage.setItem("notified", state === "on"); // A table then stops offering them.
-    } catch {
-      // Private browsing can refuse storage.
+    // Other pages offer them by these.
+    for (const [name, on] of Object.entries({ notified: state === "on", lapsed: false, offered: true })) {
+      document.dispatchEvent(new CustomEvent("choice", { detail: { name, on } }));
     }
   };
 
