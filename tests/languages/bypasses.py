@@ -6,7 +6,7 @@ from html import unescape
 
 from jinja2 import Environment, nodes
 
-from tests.languages.messages import CHECKOUT
+from tools.catalogues.messages import CHECKOUT
 
 #: The same in every language: the product's name, and the end of an address.
 _UNTRANSLATED = re.compile(r"Party Line|(?<=\0)/\w+")

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.languages import pseudo
-from webapp.web import catalogues, languages
+from webapp.web.i18n import catalogues, languages
 
 
 @pytest.fixture(scope="session")
@@ -22,11 +22,6 @@ def use_catalogues(monkeypatch):
 
     yield use_catalogues
     forget()
-
-
-@pytest.fixture
-def database_url(sqlite_url):
-    return sqlite_url
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
-from tests.languages import messages
+from tools.catalogues import messages
 
 _KEPT = re.compile(f"({messages.PLACEHOLDER.pattern}|{messages.TAG.pattern}|&\\w+;)")
 _FIRST_LETTERS = {

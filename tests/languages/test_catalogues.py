@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.languages import messages, pseudo
-from webapp.web.catalogues import FOLDER, LANGUAGES, offered
+from tests.languages import pseudo
+from tools.catalogues import messages
+from webapp.web.i18n.catalogues import FOLDER, LANGUAGES, offered
 
 SHIPPED = sorted(path.parts[-3] for path in FOLDER.glob("*/LC_MESSAGES/messages.po"))
 DRAWN = "%(name)s drew a joker!"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from webapp.web.templating import STATIC
+from webapp.web.rendering.templating import STATIC
 
 _SIDED_PROPERTY = re.compile(r"(^|-)(left|right)(-|$)")
 _SIDED_VALUE = ("text-align", "float", "clear", "justify-content", "justify-self")

@@ -9,18 +9,16 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.games.deals import election, power
+from tests.support import daily
 from tests.support.phone import HTMX, gather, soup
 from webapp.games.position import Position
 from webapp.games.protocol import Level
 from webapp.games.registry import GAMES
 from webapp.live import studies
-from webapp.tables.seating import _BOT_NAMES
 
 NAMES = ["Άννα", "Player 2", "Γιώργος", "Δάφνη"]
 #: The product's name, a table's code, an address, and the bots, who have names like anyone's.
-_THE_SAME_EVERYWHERE = re.compile(
-    rf"Party Line|English|\b[A-Z0-9]{{5}}\b|(https?://|localhost)\S*|{'|'.join(_BOT_NAMES)}"
-)
+_THE_SAME_EVERYWHERE = re.compile(r"Party Line|English|\b[A-Z0-9]{5}\b|(https?://|localhost)\S*")
 _READ_ALOUD = re.compile(r"alt|aria-label|placeholder|title|data-.*title")
 _NOT_PAGES = re.compile(r"/static/|/events$|/record|/manifest")
 
@@ -113,6 +111,18 @@ def test_moving_to_another_phone(room, reader):
         reader.reads(new.client.get(link))
 
 
+@pytest.mark.slow
+def test_the_deal_of_the_day(room, reader):
+    anna, other = reader.takes(*room.seat(power(), players=NAMES[:2]))
+    table = anna.table
+    other.table = daily.finish(room, anna).table
+    reader.reads(other.get())
+    reader.reads(daily.begin(other).get())
+    daily.play(room, other)
+    for address in (anna.table, f"{anna.table}/menu", "/daily", f"{table}/rivalry"):
+        reader.reads(anna.client.get(address))
+
+
 def test_the_page_for_no_signal(room, reader):
     [phone] = reader.takes(room.phone())
     script = phone.client.get("/service-worker.js").text
@@ -150,7 +160,7 @@ def test_a_whole_game_and_looking_back_at_it(room, reader, monkeypatch, position
     monkeypatch.setattr(studies, "_PATIENCE", 60)  # So that the coach answers with its report.
     phones = reader.takes(*room.seat(position, *groups, players=NAMES[: position.seats]))
     [watcher] = reader.takes(room.phone(phones[0].table))
-    room.store.change(room.table(watcher).code, lambda table: table.but(hints=True))
+    room.store.change(room.table(watcher).code, lambda table: table.preferring(hints=True))
     reader.wanders(phones[0], watcher.table)
     rng = Random(1)
     while not (position := room.table(watcher).match.position).finished:
@@ -166,7 +176,7 @@ def test_a_whole_game_and_looking_back_at_it(room, reader, monkeypatch, position
         assert answer.status_code == 200
         reader.reads(answer)
     reader.wanders(phones[0], watcher.table, depth=3)
-    for path in ("/log", "/tv", "/rivalry", "/games/1/coach"):
+    for path in ("/log", "/tv", "/rivalry", "/corrections", "/games/1/coach"):
         reader.reads(page := phones[0].get(path))
         assert page.status_code == 200
     reader.wanders(phones[0], "/", depth=1)

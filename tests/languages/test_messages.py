@@ -12,16 +12,17 @@ def service():
         yield service
 
 
+@pytest.mark.both_databases
 def test_a_message_is_in_the_language_of_the_phone_that_gets_it(room, open_room, service):
     room = open_room(push_origins=service.origin)
     ana, ben = room.seat(power())
     browser = service.subscribe(ben, headers={"Accept-Language": "ar"})
     room.leave(ben, here=[ana])
     ana.play("0 collect")
-    room.services.courier.tick()
+    room.services.push_sender.tick()
     ben.client.post("/language", data={"language": "en"})
     ana.does("/nudge")
-    room.services.courier.tick()
+    room.services.push_sender.tick()
     first, second = browser.messages
     assert (first["lang"], first["dir"], second["lang"]) == ("ar", "rtl", "en")
     assert "your turn" not in first["body"]

@@ -3,13 +3,14 @@
 import re
 
 import pytest
+from markupsafe import Markup
 
 from tests.games.deals import election, power
 from tests.languages.pseudo import disguised
 from tests.support.phone import HTMX, Stream, gather, soup, words
 from webapp.games.phrases import say, say_count
-from webapp.web import catalogues
-from webapp.web.languages import negotiate
+from webapp.web.i18n import catalogues, formats
+from webapp.web.i18n.languages import negotiate
 
 ODD_NAMES = ["{0}%s %(name)s", "<b>"]
 
@@ -29,7 +30,8 @@ def has_cyrillic(html):
     [
         ("es-MX,es;q=0.9,en;q=0.8", "es"),
         ("pt-PT", "pt_BR"),
-        ("zh-Hant-TW", "zh_Hans"),
+        *((tag, "zh_Hant") for tag in ("zh-Hant", "zh-TW,zh;q=0.9", "zh-HK", "zh-mo")),
+        *((tag, "zh_Hans") for tag in ("zh", "zh-Hans-HK", "zh-SG")),
         ("ZH_cn", "zh_Hans"),
         ("nl, de;q=0.5, fr;q=0.7", "fr"),
         ("en-US,ja;q=0.9", "en"),
@@ -195,3 +197,13 @@ def test_a_constant_is_not_worded_once_for_every_language(room, tmp_path):
     room.app.jinja_env.loader.searchpath.append(str(tmp_path))
     drawn = [room.app.templates_in(c).get_template("constant.html").render() for c in ("en", "ru")]
     assert drawn == ["50%", "50\N{NO-BREAK SPACE}%"]
+
+
+@pytest.mark.parametrize(
+    ("name", "word"),
+    [("Isabel", "e"), ("Íñigo", "e"), ("Hilda", "e"), ("Hiedra", "y"), ("Ben", "y")],
+)
+def test_spanish_changes_its_and_before_the_same_sound(name, word):
+    assert formats.joined("es", ["Ana", Markup("<bdi>{}</bdi>").format(name)]).striptags() == (
+        f"Ana {word} {name}"
+    )
