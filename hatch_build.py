@@ -8,4 +8,4 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class Catalogues(BuildHookInterface):
     def initialize(self, version, build_data):
-        run_path(str(Path(self.root, "webapp/web/catalogues.py")), run_name="__main__")
+        run_path(str(Path(self.root, "webapp/web/i18n/catalogues.py")), run_name="__main__")

@@ -1,6 +1,6 @@
 """What every screen has to get right, whoever is looking at it and on whatever."""
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from e2e import legibility
 from e2e.player import PHONE
@@ -8,6 +8,13 @@ from e2e.player import PHONE
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 SMALL_PHONES = [(320, 568), (375, 553)]
 SIZES = [*SMALL_PHONES, (640, 360), (768, 1024), (1920, 1080)]
+
+# The dark theme changes only colours, so it is held only to the rules about colour.
+_AXE_RULES = {"light": WCAG_22_AA, "dark": ["color-contrast", "link-in-text-block"]}
+_AXE = """async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 120)}`);
+}"""
 
 _TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open], .sheet-of-paper")]
     .some((each) => each.scrollWidth > each.clientWidth)"""
@@ -53,14 +60,14 @@ _REPEATED_IDS = """() => [...document.querySelectorAll("[id]")]
     .map((each) => each.id)"""
 
 
-def faults(page):
+def faults(page, sizes=SIZES, themes=("dark", "light")):
     yield from (f"two elements are #{each}" for each in page.evaluate(_REPEATED_IDS))
     yield from (f"align-content on {each}" for each in page.evaluate(_ALIGNED_BLOCKS))
     yield from (f"an icon lies under {each}" for each in icons_under_words(page))
     page.emulate_media(reduced_motion="reduce")
-    yield from _axe_violations(page)
+    yield from _axe_violations(page, themes)
     yield from legibility.faults(page)
-    for width, height in SIZES:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         yield from (f"{width}x{height}: {fault}" for fault in _layout_faults(page))
         yield from (f"{width}x{height}: {word} breaks" for word in page.evaluate(_BROKEN_WORDS))
@@ -80,12 +87,12 @@ def scrolls(page):
     return page.evaluate("document.documentElement.scrollHeight > innerHeight")
 
 
-def _axe_violations(page):
-    for theme in ("dark", "light"):
+def _axe_violations(page, themes):
+    for theme in themes:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE_SCRIPT)
         page.emulate_media(color_scheme=theme)
-        results = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
-        for violation in results.response["violations"]:
-            yield f"{theme}: {violation['id']} at {violation['nodes'][0]['html'][:120]}"
+        yield from (f"{theme}: {fault}" for fault in page.evaluate(_AXE, _AXE_RULES[theme]))
 
 
 def _layout_faults(page):

@@ -17,6 +17,15 @@ MISSING = (
 FONTS = Path(__file__).with_name("fonts") / "fonts.conf"
 _ON_PATH = ("chromium", "chromium-browser", "google-chrome")
 _LOOPBACK_ONLY = f"MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+_FEATURES_OFF = (
+    # Each starts a process for every window, which doubles the cost of a phone.
+    *("InitialWebUI", "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"),
+    *("WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "WebUIOmniboxPopup", "WebUIReloadButton"),
+    # This list takes the place of Playwright's, which has these.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "OptimizationHints", "PaintHolding"),
+)
 
 
 def find(playwright):
@@ -33,7 +42,12 @@ def launch(playwright, machines_fonts=False, flags=()):
     return playwright.chromium.launch(
         executable_path=path,
         env={**os.environ, **fonts},
-        args=[f"--host-resolver-rules={_LOOPBACK_ONLY}", "--no-proxy-server", *flags],
+        args=[
+            f"--host-resolver-rules={_LOOPBACK_ONLY}",
+            "--no-proxy-server",
+            f"--disable-features={','.join(_FEATURES_OFF)}",
+            *flags,
+        ],
         # Real phones have this cache, and secrets must stay out of it.
         ignore_default_args=["--disable-back-forward-cache"],
     )

@@ -3,8 +3,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from e2e import chromium
 from e2e.player import PATIENCE_MS, Party, Player, open_phone
+from tests.support.programs import folder_in_memory
 from tests.support.server import StagedServer
-from webapp.web import catalogues
+from webapp.web.i18n import catalogues
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -27,7 +28,10 @@ def browser(playwright):
 @pytest.fixture
 def server(tmp_path):
     """One for each test, since a test moves its clock and uses up its dice."""
-    with StagedServer(tmp_path / "server") as server:
+    with (
+        folder_in_memory() as folder,
+        StagedServer(tmp_path / "server", f"sqlite:///{folder}/partyline.db") as server,
+    ):
         yield server
 
 
@@ -47,6 +51,9 @@ def new_phone(browser, server):
 
     yield new_phone
     for page in pages:
+        # Closing can hang on a request that a test's route has just intercepted.
+        for tab in page.context.pages:
+            tab.unroute_all(behavior="ignoreErrors")
         page.context.close()
     assert errors == []
 

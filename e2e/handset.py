@@ -59,6 +59,9 @@ class Handset(Taps):
         """The text of each element that is on the screen."""
         return self.engine.run(_SEEN, selector)
 
+    def has(self, selector):
+        return bool(self.seen(selector))
+
     def sees(self, text):
         self.until(lambda: text in " ".join(" ".join(self.seen(".screen")).split()))
 

@@ -9,7 +9,7 @@ from functools import cache, partial
 
 from playwright.sync_api import Locator, LocatorAssertions, Page
 
-from tests.languages import messages
+from tools.catalogues import messages
 
 _FACT = "\0"
 _ISOLATES = "[\u2066-\u2069]*"

@@ -1,5 +1,5 @@
 // Evaluated in the page by legibility.py. Returns each fault in words.
-({ actions, needed, floating, allAtOnce }) => {
+({ actions, needed, floating, pictures, allAtOnce }) => {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (each) =>
@@ -25,7 +25,14 @@
       .filter((over) => !over.contains(each) && !each.contains(over) && overlap(box(each), box(over)))
       .map((over) => `${tell(over)} covers ${tell(each)}`);
 
-  // The letters of a name that fit before its ellipsis, or null if it has not been cut.
+  // A name that is set against its own direction loses its start, and not its end.
+  const fromTheEnd = (name) => !name.matches(`:dir(${getComputedStyle(name).direction})`);
+  const letters = (text, backwards) => {
+    const found = [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment);
+    return backwards ? found.reverse() : found;
+  };
+
+  // The letters of a name that fit beside its ellipsis, or null if it has not been cut.
   const leftOf = (name) => {
     let frame = name;
     while (frame && getComputedStyle(frame).textOverflow !== "ellipsis") frame = frame.parentElement;
@@ -36,18 +43,19 @@
     const room = frame[`client${along}`] - parseFloat(paddingInlineStart) - parseFloat(paddingInlineEnd);
     const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
     let seen = "";
-    for (const { segment } of new Intl.Segmenter().segment(name.textContent)) {
+    for (const segment of letters(name.textContent, fromTheEnd(name))) {
       if (pen.measureText(`${seen}${segment}…`).width > room) break;
       seen += segment;
     }
     return seen.trimEnd();
   };
-  // A shared phone goes by all of its players' names, and is no player.
-  const isPlayer = (name) => !name.textContent.includes(" & ");
+  // A shared phone goes by all of its players' names, and is no player. A name that comes cut repeats another.
+  const isPlayer = (name) => !/ & |…$/.test(name.textContent);
   const names = [...document.querySelectorAll("bdi")].filter(isPlayer).map((each) => each.textContent);
   const mistakes = (name) => {
     const seen = leftOf(name);
-    const other = seen !== null && names.find((each) => each !== name.textContent && each.startsWith(seen));
+    const readsSo = (each) => letters(each, fromTheEnd(name)).join("").startsWith(seen);
+    const other = seen !== null && names.find((each) => each !== name.textContent && readsSo(each));
     return other ? [`${tell(name)} reads "${seen}…", as "${other}" could`] : [];
   };
 
@@ -56,5 +64,7 @@
   scrollTo(0, 0);
   const wanted = shown(`${actions}, ${needed}`);
   const unseen = allAtOnce ? wanted.filter((each) => !inSight(each)) : [];
-  return [...alike, ...unseen.map((each) => `${tell(each)} is out of sight`), ...wanted.flatMap(coverings)];
+  const tiny = shown(pictures).filter((each) => each.offsetWidth < 20);
+  const specks = tiny.map((each) => `"${each.title}" is ${each.offsetWidth} px wide`);
+  return [...alike, ...specks, ...unseen.map((each) => `${tell(each)} is out of sight`), ...wanted.flatMap(coverings)];
 }

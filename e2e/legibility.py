@@ -4,6 +4,7 @@ from base64 import b64encode
 from pathlib import Path
 
 _CHECK = Path(__file__).with_suffix(".js").read_text()
+_LINE_BREAKS = Path(__file__).with_name("line_breaks.js").read_text()
 _CONTRAST = Path(__file__).with_name("contrast.js").read_text()
 _NO_INK = """() => {
     const styles = new CSSStyleSheet();
@@ -12,15 +13,16 @@ _NO_INK = """() => {
 }"""
 _LATEST_EVENT = ".story p:not(.tip, :has(~ :not(.tip)))"
 _PARTS = {
-    "actions": ".dock :is(button, .button, summary, label), .urgent button",
+    "actions": ".dock :is(button, .button, summary, label), .urgent button, .bar [data-cover]",
     "needed": f".status, .players li, {_LATEST_EVENT}, .dock .card, .countdown, .scores",
     "floating": ".toast, .signals p, .warning, .hint, .urgent",
+    "pictures": ".claimed i",
 }
 
 
 def faults(page, all_at_once=True):
     """A phone on its side is allowed to scroll, so there not everything is in sight at once."""
-    return page.evaluate(_CHECK, {**_PARTS, "allAtOnce": all_at_once})
+    return page.evaluate(_CHECK, {**_PARTS, "allAtOnce": all_at_once}) + page.evaluate(_LINE_BREAKS)
 
 
 def faint_text(page):

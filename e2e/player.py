@@ -2,13 +2,14 @@
 
 import re
 import time
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 PHONE = {"width": 360, "height": 640}
-# A service worker would hide page loads from `page.route`.
-_USUAL = {"viewport": PHONE, "service_workers": "block"}
-PATIENCE_MS = 20_000
+# A service worker would hide page loads from `page.route`, and moments take real time.
+_USUAL = {"viewport": PHONE, "service_workers": "block", "reduced_motion": "reduce"}
+PATIENCE_MS = 60_000
 DEFENCES = {"lawyer": "Show the Lawyer", "block": "the Businessman"}
 
 # A page covers an idle hand and gives up on a slow request, which a busy machine must not cause.
@@ -17,6 +18,9 @@ _NO_LONG_TIMERS = """{
     const set = setTimeout;
     window.setTimeout = (run, ms, ...rest) => set(run, ms >= 3000 ? 2 ** 31 - 1 : ms, ...rest);
 }"""
+_END_GUARDS = """() => document.getAnimations()
+    .filter((each) => each.effect.getKeyframes().some((frame) => frame.pointerEvents))
+    .forEach((each) => each.finish())"""
 
 
 def open_phone(browser, **options):
@@ -27,9 +31,7 @@ def open_phone(browser, **options):
 
 
 class Taps:
-    """The taps that make each move, for anything that can `tap` a button and `press` a selector."""
-
-    scripted = True
+    """The taps that make each move, for anything that can `tap`, `press` and say what it `has`."""
 
     def _choose(self, value, name="move"):
         self.press(f'input[name="{name}"][value^="{value}"]')
@@ -37,13 +39,14 @@ class Taps:
     def tap_out(self, move):
         match move.split()[1:]:
             case ["place", _]:
+                quick = self.has(".quick")
                 self._choose(move)
-                self.tap("Lay it")
+                if not quick:
+                    self.tap(re.compile("Lay it|Turn it over"))
             case ["swap", first, second] if first.isdigit():
                 self._choose(first, "word-slot")
                 self._choose(second, "word-slot")
-                if not self.scripted:
-                    self.tap(re.compile("^Swap$"))
+                self.tap(re.compile("^Swap$"))
             case ["swap", give, take]:
                 self._choose(give, "word-give")
                 self._choose(take, "word-take")
@@ -64,6 +67,9 @@ class Taps:
             case ["flip", *_]:
                 self._choose(move)
                 self.tap("Lose this card")
+            case ["block"] if self.has(".blocking"):
+                self._choose(move)
+                self.tap("Yes, claim it")
             case [defence]:
                 self.tap(DEFENCES[defence])
 
@@ -77,6 +83,14 @@ class Player(Taps):
         self.seats = []
 
     def sit(self, links, seats):
+        """It sends each link's form without loading its page, which would double the cost."""
+        for seat in seats:
+            taken = self.page.request.post(links[seat], max_redirects=0)
+            assert taken.status == 303
+            self.seats.append(seat)
+        return self.visit(taken.headers["location"])
+
+    def sit_by_tapping(self, links, seats):
         for seat in seats:
             self.page.goto(links[seat])
             self.tap("Take the seat")
@@ -114,6 +128,9 @@ class Player(Taps):
 
     def press(self, selector):
         self.screen.locator(selector).first.click()
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
 
     def open(self, *links):
         """Follow a chain of links, such as the menu and then one of its entries."""
@@ -165,6 +182,12 @@ class Player(Taps):
         self.tap("Save for the table")
         expect(self.page.get_by_role("dialog")).to_have_count(0)
 
+    def slow_down(self):
+        """So that a card is chosen and then confirmed, on a shared phone too."""
+        self.open("Menu", "Settings")
+        self.page.get_by_label("Quick play").uncheck()
+        self.tap("Close")
+
     def uncover(self):
         """See the decision with its maker's hand, even where a shared phone offers it without."""
         self.reach_decision()
@@ -172,6 +195,11 @@ class Player(Taps):
             self.press(".to-move a")
             self.tap("show me")
             expect(self.page.locator(".uncovered")).to_be_visible()
+
+    def skip_the_guards_wait(self):
+        """A new control ignores taps for a moment, which was most of a whole game's time."""
+        with suppress(Error):  # The page is reloading itself, so the tap waits instead.
+            self.page.evaluate(_END_GUARDS)
 
     def reach_decision(self):
         """Do whatever stands between this player and their decision."""
@@ -182,6 +210,7 @@ class Player(Taps):
             self.tap("On to round")
             expect(self.page.locator(".interlude")).to_have_count(0)
         if self.button("show me").count():
+            self.skip_the_guards_wait()
             self.tap("show me")
             expect(self.page.locator(".uncovered")).to_be_visible()
         if (cover := self.screen.locator(".deciding:not([open]) > summary")).count():
@@ -195,6 +224,7 @@ class Player(Taps):
     def play(self, move):
         """Make a move, given in the record's notation. `1 flip` gives up the first card."""
         self.reach_decision()
+        self.skip_the_guards_wait()
         before, hand = self.revision, self.screen.locator("#secret-defend [name=look]").count()
         self.tap_out(move)
         self.catch_up(before + 1)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from e2e import games
 from e2e.player import Player
 from webapp.games.record import Record
+from webapp.tables.names import without_level
 
 BOTS_TURN = 2
 DECISION = ".interlude, #dock :is(.drawn, .actions, .calling, .deciding), .finale"
@@ -38,7 +39,7 @@ def play_out(phone, server):
     raise AssertionError("The game never ended.")
 
 
-@pytest.mark.parametrize("game", ["Election", "POWER"])
+@pytest.mark.parametrize("game", [pytest.param("Election", marks=pytest.mark.extended), "POWER"])
 def test_a_whole_game_against_the_computer_two_taps_from_home(new_phone, server, game):
     phone = Player(new_phone())
     phone.page.goto("/")
@@ -49,7 +50,7 @@ def test_a_whole_game_against_the_computer_two_taps_from_home(new_phone, server,
     record = phone.page.request.get(f"{phone.page.url}/games/1.json").text()
     winners = Record.from_json(record).winners
     names = json.loads(record)["players"]
-    phone.sees(f"{names[winners[0]]} wins!" if len(winners) == 1 else "It’s a draw")
+    phone.sees(f"{without_level(names[winners[0]])} wins!" if len(winners) == 1 else "It’s a draw")
 
 
 def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit, server):
@@ -69,6 +70,19 @@ def test_a_bot_takes_over_for_someone_who_left_and_they_take_the_seat_back(sit, 
     ana.sees("Ben took their seat back.")
     ana.play("0 place 9")
     ben.sees("Ben, tap two rows")
+
+
+@pytest.mark.extended
+def test_a_tap_on_the_board_hurries_a_bot(sit, server):
+    ana, ben = sit(games.duel())
+    ben.page.request.post(f"{ben.page.url}/players/1/bot")
+    ana.play("0 collect")
+    ana.sees("Hurry up")
+    prompt = ana.prompt
+    with ana.page.expect_response("**/hurry"):
+        ana.screen.locator(".waiting .status").click()
+    server.advance(1)  # Its usual pause is longer.
+    expect(ana.page.locator("#screen")).not_to_have_attribute("data-prompt", prompt)
 
 
 def test_a_hint_is_covered_like_a_card(sit):

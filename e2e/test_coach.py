@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e import audit
@@ -14,6 +15,7 @@ from tests.games.long_games import long_game
 ASK = "Luck or skill? Ask the coach"
 
 
+@pytest.mark.extended
 def test_from_a_recap_to_the_chart_to_a_moment_to_practice(server, new_phone):
     page = new_phone()
     page.goto(f"{server.import_table(ELECTION)[0]}/games/1/recap")
@@ -41,13 +43,17 @@ def test_a_file_s_report_is_still_there_after_back(new_phone, tmp_path):
     page.get_by_role("button", name="Open it").click()
     page.get_by_role("button", name=ASK).click()
     expect(page).to_have_url(re.compile(r"/records/coach\?game="))
+    page.get_by_text("Every call, made or passed up").click()
     page.locator(".case a").last.click()
     expect(page.locator("#told")).to_contain_text("claimed")
     page.go_back(wait_until="commit")
     expect(page.locator(".case").first).to_contain_text("Odds of a bluff")
     assert list(audit.faults(page)) == []
+    page.go_back(wait_until="commit")
+    expect(page.locator("#stepper")).to_be_visible()
 
 
+@pytest.mark.extended
 def test_the_report_takes_the_place_of_its_progress_bar(new_phone):
     """A game so long that the first answer is the bar, on any but a very fast machine."""
     page = new_phone()
@@ -57,5 +63,5 @@ def test_the_report_takes_the_place_of_its_progress_bar(new_phone):
     page.locator("[type=file]").set_input_files(file)
     page.get_by_role("button", name="Open it").click()
     page.get_by_role("button", name=ASK).click()
-    expect(page.get_by_role("heading", name="Every call, made or passed up")).to_be_visible()
+    expect(page.get_by_role("heading", name="The costliest decisions")).to_be_visible()
     expect(page.locator("form progress")).to_have_count(0)

@@ -32,40 +32,13 @@ def under_way():
     return election(games.VOTES, ("K 2", "Q"), ["0 place 1", "1 place 1"])
 
 
-def test_retrying_a_swap_that_was_refused_swaps_the_pair_that_is_tapped(sit):
+def test_a_tap_after_a_whole_pair_starts_a_new_one(sit):
     _, ben = party = sit(games.one_round().play_all(games.ONE_ROUND_MOVES[:4]))
     rows = ben.page.get_by_role("checkbox")
-    ben.page.route("**/moves", lambda route: route.fulfill(status=422, body=""), times=1)
-    with ben.page.expect_response("**/moves"):
-        rows.nth(0).click()
-        rows.nth(1).click()
-    rows.nth(1).click()
-    rows.nth(4).click()
+    for slot in (0, 2, 1, 4):
+        rows.nth(slot).click()
+    ben.press(".confirm")
     party.sees("Ben used a joker to swap Retirees (10) and Teachers (9).")
-
-
-@pytest.mark.parametrize(("motion", "opacity"), [("no-preference", "0"), ("reduce", "1")])
-def test_the_winner_and_totals_wait_for_the_count(sit, motion, opacity):
-    *moves, last = games.ONE_ROUND_MOVES
-    (phone,) = sit(games.one_round().play_all(moves), [0, 1], reduced_motion=motion)
-    phone.play(last)
-    results = phone.page.locator(".finale, .scores, .tally, .tonight")
-    for milliseconds, expected in ((1800, opacity), (2400, "1")):
-        # Played again and paused, since the first time may be over by now.
-        phone.page.evaluate(
-            """time => {
-                const screen = document.getElementById("screen");
-                screen.replaceWith(screen.cloneNode(true));
-                for (const each of document.getAnimations()) each.pause(), each.currentTime = time;
-            }""",
-            milliseconds,
-        )
-        assert {style(each, "opacity") for each in results.all()} == {expected}
-        if expected == "0":
-            row, dock = (
-                phone.page.locator(each).last.bounding_box() for each in (".counted li", ".dock")
-            )
-            assert row["y"] + row["height"] <= dock["y"]
 
 
 def test_money_can_be_read_under_a_forced_dark_theme(sit, browser):

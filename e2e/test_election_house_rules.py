@@ -25,6 +25,7 @@ def choose(phone, *slots):
 
 
 @pytest.mark.parametrize("scripted", [True, False], ids=["scripted", "no JavaScript"])
+@pytest.mark.extended
 def test_each_trick_is_previewed_and_then_used(sit, scripted):
     (phone,) = sit(with_tricks(2), [0, 1], java_script_enabled=scripted)
     for slots, preview, told in (
@@ -40,6 +41,7 @@ def test_each_trick_is_previewed_and_then_used(sit, scripted):
         phone.sees(told)
 
 
+@pytest.mark.extended
 def test_four_parties_fit_the_screen_and_pass_the_audit(sit):
     (phone,) = sit(with_tricks(4, head_start=[0, 10, 0, 0]), range(4))
     for trick in ("rally", "scandal", "endorsement"):
@@ -110,8 +112,8 @@ def test_three_at_one_phone_choose_their_house_rules_and_play(new_phone):
     page.get_by_role("form", name="Election").locator('[value="one_phone"]').click()
     phone = Player(page).ready()
     phone.tap("Player on this phone")
+    phone.press("#options > summary")
     page.get_by_label("Everyone plays").click()
-    page.get_by_text("House rules", exact=True).click()
     page.get_by_role("group", name="Secret ballot Money").get_by_label("On").click()
     phone.tap("Play it in one go")
     expect(page.get_by_role("group", name="One go Only").get_by_label("On")).to_be_checked()
@@ -124,6 +126,7 @@ def test_three_at_one_phone_choose_their_house_rules_and_play(new_phone):
     phone.sees("all their cards in one go")
 
 
+@pytest.mark.extended
 def test_four_on_two_phones_play_a_round_of_tricks_without_scrolling(sit):
     money = ("K rally 4 X 9 pivot", "X Q scandal 9 3 census", "5 J endorsement", "A 2 rally 7")
     position = election(games.VOTES, money, tricks=True, rounds=1, head_start=[0, 0, 5, 0])
@@ -142,6 +145,4 @@ def test_four_on_two_phones_play_a_round_of_tricks_without_scrolling(sit):
         else:
             party.play(move)
         position = position.play(move)
-    for phone in party:
-        totals = phone.page.locator(".party b")
-        expect(totals).to_have_text([str(each) for each in position.state.totals])
+    party.sees("{} votes to {} to {} to {}".format(*sorted(position.state.totals, reverse=True)))

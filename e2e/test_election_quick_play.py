@@ -1,5 +1,7 @@
 """Laying a card with one tap, and never with a tap or a key that meant something else."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,9 +16,17 @@ GUARDS = """(held) => {
     };
 }"""
 
+# Holds every guard as it would be this many milliseconds after it began.
+GUARDS_AT = """(now) => {
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, lasting) {
+        return animate.call(this, frames, lasting > now ? 1e9 : 0);
+    };
+}"""
+
 
 def quickened(phone):
-    phone.open("Menu")
+    phone.open("Menu", "Settings")
     phone.page.get_by_label("Quick play").check()
     phone.page.keyboard.press("Escape")
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
@@ -33,13 +43,13 @@ def moves_sent(phone):
     return sent
 
 
-def test_three_rounds_with_every_joker_take_at_most_75_taps(sit):
-    money = ("2 X 3 X", "4 X 5 X")
+@pytest.mark.extended
+def test_on_one_phone_a_card_takes_one_tap_and_a_swap_three(sit):
+    money = ("2 X 3", "4 X 5")
     (phone,) = sit(election(games.VOTES, money, rounds=3), [0, 1])
     page = phone.page
     page.evaluate(GUARDS, False)
     page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
-    quickened(phone)
     while not page.locator("#screen.over").count():
         before = phone.revision
         if phone.button("On to round").count():
@@ -47,11 +57,23 @@ def test_three_rounds_with_every_joker_take_at_most_75_taps(sit):
         elif phone.button("No swap").count():
             for row in page.get_by_role("checkbox").all()[:2]:
                 row.click()
+            phone.press(".confirm")
         else:
             rows(phone).first.click()
         phone.catch_up(before + 1)
-    cards, jokers, counts, choosing_it = 60, 4 * 2, 2, 2
-    assert page.evaluate("taps") == cards + jokers + counts + choosing_it <= 75
+    cards, jokers, counts = 60, 2 * 3, 2
+    assert page.evaluate("taps") == cards + jokers + counts <= 70
+
+
+def test_the_row_just_tapped_waits_longer_than_the_rest_and_a_slip_is_taken_back(sit):
+    (phone,) = sit(election(games.VOTES, ("K", "Q")), [0, 1])
+    phone.page.evaluate(GUARDS_AT, 750)
+    rows(phone).first.click()
+    phone.sees("Ben, you drew")
+    deaf = "rows => rows.map((row) => getComputedStyle(row).pointerEvents === 'none')"
+    assert rows(phone).evaluate_all(deaf) == [True] + [False] * 9
+    phone.tap("Take back")
+    phone.sees("Ana, you drew a king")
 
 
 def test_a_finger_lays_a_card_as_a_mouse_does(sit):
@@ -116,6 +138,6 @@ def test_a_last_card_takes_one_tap_without_quick_play(sit, scripted):
     phone.play(games.ONE_ROUND_MOVES[-3])
     for _ in range(2):
         before = phone.revision
-        phone.tap("Lay it")
+        phone.tap(re.compile("Lay it|Turn it over"))
         phone.catch_up(before + 1)
     expect(phone.page.locator("#screen.over")).to_be_attached()

@@ -7,6 +7,8 @@ from e2e.handset import Handset
 from e2e.player import Party
 from tests.games.deals import power
 
+pytestmark = pytest.mark.extended
+
 _CARD_NAMES = """() => [...document.querySelectorAll(".held .card")].map((card) => {
     const [box, name] = [card, card.querySelector("b")].map((each) => each.getBoundingClientRect());
     const picture = parseFloat(getComputedStyle(card).backgroundSize);

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 from e2e import audit, games, languages, tour
 from e2e.player import Party, Player
 from e2e.test_fonts import fonts_of
-from tests.languages.messages import source_of
 from tests.support.programs import require
-from webapp.web.catalogues import LANGUAGES, offered
+from tools.catalogues.messages import source_of
+from webapp.web.i18n.catalogues import LANGUAGES, offered
 
 JAPANESE_FONT = Path("/usr/share/fonts/truetype/droid/DroidSansFallbackFull.ttf")
 WRITE_IN = """async (heading, text) => {
@@ -35,21 +35,26 @@ def reading(monkeypatch):
     return reading
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("leg", tour.LEGS, ids=lambda leg: leg.__name__)
 @pytest.mark.parametrize("code", ["de", "ar", "ja"])
-def test_every_screen_is_accessible_and_fits(code, leg, sit, new_phone, reading, monkeypatch):
-    # What fits the smallest phone fits the rest, and the tour in English tries those.
-    monkeypatch.setattr(audit, "SIZES", audit.SMALL_PHONES[:1])
+def test_every_screen_fits(code, leg, sit, new_phone, reading):
+    """What fits the smallest phone fits the rest, and the tour in English tries those.
+
+    A translation has English's markup and colours, so only turning a page round is news to axe.
+    """
+    checks = {"sizes": audit.SMALL_PHONES[:1], "themes": ["light"] if code == "ar" else []}
     options, faults = reading(code), []
     for name, page in leg(partial(sit, **options), partial(new_phone, **options)):
         expect(page.locator("html")).to_have_attribute("lang", code)
         page.evaluate("document.fonts.ready")
         if page.locator(".screen.playing:visible").count() and audit.scrolls(page):
             faults.append(f"{name}: a game in play scrolls at 360x640")
-        faults += [f"{name}: {fault}" for fault in audit.faults(page)]
+        faults += [f"{name}: {fault}" for fault in audit.faults(page, **checks)]
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.extended
 def test_a_whole_game_is_played_between_two_languages(server, new_phone, reading):
     _, links = server.import_table(games.duel())
     ana = Player(new_phone(**reading("ar"))).sit(links, [0])
@@ -70,18 +75,18 @@ def test_icons_keep_clear_of_a_name_that_runs_the_other_way(sit, reading, code, 
     table = ana.page.url
     ana.page.request.post(f"{table}/setup", form={"name-0": name})
     ana.page.request.post(f"{table}/players/0/bot")
-    expect(ben.page.locator(".players .bot")).to_contain_text(name)
+    expect(ben.page.locator(".players li:has([data-bot])")).to_contain_text(name)
     assert audit.icons_under_words(ben.page) == []
     ben.page.request.post(f"{table}/concede", form={"number": 1, "seat": 1})
     ben.page.request.post(f"{table}/lobby")
-    expect(ben.page.locator(".people .bot")).to_contain_text(name)
+    expect(ben.page.locator(".people li:has([data-bot])")).to_contain_text(name)
     assert audit.icons_under_words(ben.page) == []
 
 
 def test_a_language_is_chosen_from_the_menu_and_remembered(sit, reading):
     reading("de")
     ana, ben = party = sit(games.duel())
-    ana.open("Menu")
+    ana.open("Menu", "Settings")
     ana.page.locator(".languages summary").click()
     assert list(audit.faults(ana.page)) == []
     ana.tap("Deutsch")
@@ -102,6 +107,7 @@ def test_a_language_is_chosen_without_javascript(new_phone, reading):
     expect(page.locator("html")).to_have_attribute("lang", "en")
 
 
+@pytest.mark.extended
 @pytest.mark.parametrize("code", [each.code for each in LANGUAGES])
 def test_a_phone_downloads_only_the_letters_of_its_language(new_phone, reading, code):
     page, fetched = new_phone(**reading(code)), set()

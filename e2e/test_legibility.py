@@ -19,6 +19,19 @@ CUT = "display: block; width: 5em; overflow: hidden; text-overflow: ellipsis; wh
             '<p class="toast" style="position: fixed; top: 0">Oh</p><p class="status">Your turn',
             '"Oh" covers "Your turn"',
         ),
+        (
+            '<p class="toast" style="position: fixed; top: 0">Oh<p class="bar"><a data-cover>Hide',
+            '"Oh" covers "Hide"',
+        ),
+        (
+            '<p class="claimed"><i title="CEO" style="display: block; width: 15px">2</i>',
+            '"CEO" is 15 px wide',
+        ),
+        (
+            f'<div class="tv"><p style="width: 5em"><bdi style="{CUT}">Ana</bdi>, Ben',
+            'begins with ","',
+        ),
+        ('<h2 lang="ja" style="width: 0; line-break: anywhere">カー</h2>', 'begins with "ー"'),
     ],
 )
 def test_a_fault_of_layout_is_found(new_phone, html, fault):

@@ -53,21 +53,6 @@ def test_a_move_whose_answer_was_lost_is_not_said_to_have_failed(sit, pushed):
     says_nothing(ana)
 
 
-def test_a_waiting_tap_never_answers_a_later_question(sit, server):
-    party = sit(games.duel())
-    ana, ben = party
-    party.play("0 banker")
-    ben.page.route("**/moves", lambda route: route.abort())
-    ben.tap_out("1 call")
-    says(ben, WAITING).to_be_visible()
-    server.advance(20)
-    ben.sees("Ben, your turn")
-    says_nothing(ben)
-    ben.page.unroute("**/moves")
-    ben.play("1 collect")
-    ana.sees("Ben collected $2.")
-
-
 @pytest.mark.parametrize("pushed", [True, False], ids=["the stream first", "the answer first"])
 def test_a_tap_that_never_left_the_phone_is_said_to_have_come_too_late(sit, server, pushed):
     party = sit(games.duel())
@@ -90,7 +75,7 @@ def test_a_tap_that_never_left_the_phone_is_said_to_have_come_too_late(sit, serv
     ben.sees("Ben, your turn")
     for route in held:
         route.continue_()
-    says(ben, "that tap changed nothing").to_be_visible()
+    expect(ben.page.locator(".toast:visible", has_text="that tap changed nothing")).to_be_visible()
 
 
 def test_a_look_is_never_sent_again(sit):

@@ -7,12 +7,16 @@ from playwright.sync_api import expect
 
 from e2e import games
 from e2e.chromium import HOME_NETWORK_NAME
-from e2e.player import Player
+from e2e.player import Party, Player
 from tests.games.deals import election, power
 
 
-def test_a_whole_election_on_a_home_networks_plain_http(sit, server):
-    party = sit(games.one_round(), base_url=f"http://{HOME_NETWORK_NAME}:{server.port}")
+def test_a_whole_election_on_a_home_networks_plain_http(new_phone, server):
+    _, links = server.import_table(games.one_round())
+    phones = [
+        Player(new_phone(base_url=f"http://{HOME_NETWORK_NAME}:{server.port}")) for _ in links
+    ]
+    party = Party([phone.sit_by_tapping(links, [seat]) for seat, phone in enumerate(phones)])
     ana, ben = party
     assert ana.page.evaluate("isSecureContext") is False
     ana.sees("Waiting for Ben")
@@ -40,6 +44,7 @@ def test_a_whole_game_of_power_on_a_phone_each(sit):
     party.sees("Everyone has two cards and $4.")
 
 
+@pytest.mark.extended
 def test_five_friends_on_three_phones_with_a_watcher(sit, new_phone):
     party = sit(games.five(), [0, 1], [2], [3, 4])
     watcher = Player(new_phone(viewport={"width": 1920, "height": 1080})).visit(party[0].page.url)
@@ -144,6 +149,7 @@ def test_an_interruption_is_not_hidden_behind_an_uncovered_hand(sit, links, butt
     shared.uncover()
     cy.open(*links)
     cy.tap(button)
+    shared.tap("Show the table")
     shared.sees(notice)
     expect(shared.page.locator(".uncovered")).to_have_count(0)
 

@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from e2e import games
 from e2e.player import Player
-from webapp.web.assets import HTMX_URL
-from webapp.web.templating import STATIC
+from webapp.web.rendering.assets import HTMX_URL
+from webapp.web.rendering.templating import STATIC
 
 
+@pytest.mark.extended
 def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, server):
     moves = games.ONE_ROUND_MOVES
     party = sit(games.one_round())
@@ -41,6 +42,7 @@ def test_a_game_outlives_a_tunnel_a_reload_a_lock_and_a_server_restart(sit, serv
 
 
 @pytest.mark.parametrize("block", ["refused", "silent"])
+@pytest.mark.extended
 def test_polling_takes_over_where_streams_do_not_get_through(sit, block):
     party = sit(games.duel())
     for phone in party:
@@ -62,6 +64,7 @@ def test_a_proxys_error_page_never_replaces_the_board(sit):
     ana.sees("Ana collected $2.")
 
 
+@pytest.mark.extended
 def test_a_player_moves_to_their_own_phone_in_the_middle_of_a_game(sit, new_phone):
     party = sit(games.duel(), [0, 1])
     party.play(*games.DUEL_MOVES[:3])
@@ -69,7 +72,7 @@ def test_a_player_moves_to_their_own_phone_in_the_middle_of_a_game(sit, new_phon
     shared.open("Menu", "Names and seats")
     shared.button("Move to another phone").last.click()
     link = shared.page.get_by_label("Link", exact=True).input_value()
-    party.append(Player(new_phone()).sit({1: link[link.index("/t/") :]}, [1]))
+    party.append(Player(new_phone()).sit_by_tapping({1: link[link.index("/t/") :]}, [1]))
     shared.tap("Close")
     shared.seats.remove(1)
     shared.sees("Ben’s seat moved to another phone.")

@@ -1,6 +1,7 @@
 """Turning notifications on, and a message from the move to the service worker."""
 
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -21,8 +22,11 @@ _SUBSCRIBES_HERE = """{
         unsubscribe: async () => delete localStorage.key_given,
     } : null;
     PushManager.prototype.getSubscription = async () => kept();
-    PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
-        localStorage.key_given = JSON.stringify([...applicationServerKey]);
+    PushManager.prototype.subscribe = async ({ applicationServerKey: key }) => {
+        if (localStorage.refuses) throw new Error("The push service says no.");
+        const bytes = key.length === 65 ? key : Uint8Array.from(
+            atob(key.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
+        localStorage.key_given = JSON.stringify([...bytes]);
         return kept();
     };
 }"""
@@ -89,12 +93,34 @@ def test_a_turn_reaches_the_service_worker_and_a_tap_opens_the_table(new_phone, 
 
     [worker] = page.context.service_workers
     assert worker.evaluate(_TAP) == ["open", table]
+    deliver(page, server.url, browser.messages[-1] | {"tag": "a"})  # Safari ignores tags.
+    wait_until(lambda: page.evaluate(_SHOWN))
+    deliver(page, server.url, browser.messages[-1] | {"tag": "b", "body": "Later"})
+    wait_until(lambda: [body for _, body in page.evaluate(_SHOWN)] == ["Later"])
+    page.context.add_init_script("navigator.setAppBadge = async (count) => window.badge = count")
     ben.open("Back to the table")
-    deliver(ben.ready().page, server.url, browser.messages[-1])
+    wait_until(lambda: not page.evaluate(_SHOWN))
+    page.wait_for_function("() => window.badge === 1")
+    ben.ready().play("1 collect")
+    page.wait_for_function("() => window.badge === 0")
+    deliver(page, server.url, browser.messages[-1])
     wait_until(lambda: page.evaluate(_SHOWN))
     assert worker.evaluate(_TAP) == ["focus", server.url + table]
 
+    # The server drops the subscription. A visit mends it, or else offers it again.
+    drop = "() => fetch('/notifications/off', { method: 'POST' }).then(() => {})"
+    page.evaluate(drop)
+    with page.expect_response(f"{server.url}/notifications"):
+        page.goto("/")
+    offer = page.get_by_text("Get a notification")
+    expect(offer).to_be_hidden()
+    page.evaluate(drop)
+    page.evaluate("localStorage.refuses = true")
+    page.goto("/")
+    expect(offer).to_be_visible()
+    page.evaluate("delete localStorage.refuses")
     page.goto("/notifications")
+    ben.tap("Turn on notifications")
     ben.tap("Turn off notifications")
     expect(ben.button("Turn on notifications")).to_be_visible()
     assert page.evaluate("localStorage.notified") == "false"
@@ -129,3 +155,33 @@ def test_an_iphone_carries_its_seat_to_the_home_screen_app(new_phone, server):
     app.tap("Move to this phone")
     expect(app.button("Turn on notifications")).to_be_visible()
     app.visit(table).play("0 collect")
+
+
+@pytest.mark.extended
+def test_an_app_that_has_the_seat_offers_notifications_and_shares_a_download(new_phone, server):
+    table, links = server.import_table(games.duel())
+    page = new_phone(**IPHONE)
+    page.add_init_script("navigator.standalone = true; navigator.share = async (s) => shared = s")
+    ana = Player(page).sit(links, [0])
+    Phone(server.client()).take_seat(links[1]).does("/concede", number=1, seat=1)
+    page.goto("/")
+    expect(page.get_by_text("Get a notification")).to_be_visible()
+    assert list(audit.faults(page)) == []
+    page.goto(f"{table}/games/1/recap")
+    ana.open("Download")
+    page.wait_for_function("() => window.shared")
+    assert json.loads(page.evaluate("shared.files[0].text()"))["game"] == "power"
+
+
+def test_a_note_goes_with_whichever_move_is_tapped(new_phone, server):
+    page = new_phone()
+    page.goto("/")
+    page.get_by_text("Not in the same room?").click()
+    ana = Player(page)
+    ana.tap("Play POWER apart")
+    ana.ready().tap("Deal the cards")
+    page.get_by_label("Add a note to your move").fill("Beat that")
+    assert list(audit.faults(page)) == []
+    ana.play("0 collect")
+    ben = Phone(server.client(), urlsplit(page.url).path).join("Ben")
+    assert "Beat that" in ben.sees()

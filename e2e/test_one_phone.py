@@ -10,8 +10,15 @@ from e2e.player import Player
 from tests.games.deals import election, lay_round
 
 
-@pytest.mark.parametrize("scripted", [True, False], ids=["with JavaScript", "without"])
-@pytest.mark.parametrize("face_down", [False, True], ids=["face up", "secret ballot"])
+@pytest.mark.parametrize(
+    ("face_down", "scripted"),
+    [
+        pytest.param(False, True, id="face up"),
+        pytest.param(False, False, id="face up without JavaScript"),
+        pytest.param(True, True, id="secret ballot", marks=pytest.mark.extended),
+        pytest.param(True, False, id="secret ballot without", marks=pytest.mark.extended),
+    ],
+)
 def test_a_whole_election(sit, face_down, scripted):
     party = sit(games.one_round(face_down=face_down), [0, 1], java_script_enabled=scripted)
     party.sees("Ana opened with a joker, so play passes to Ben.")
@@ -22,9 +29,10 @@ def test_a_whole_election(sit, face_down, scripted):
     ana, ben = games.one_round_totals()
     party.sees("Ana wins!")
     party.sees(f"{ana} votes to {ben}")
-    # Once in the count, and again as the closest contest when the recap has loaded.
+    party[0].open("Review")
+    # Once on the last board, and again as the closest contest.
     tied = party[0].page.get_by_role("img", name="Red a 9. Blue a 9. Tied.")
-    expect(tied).to_have_count(2 if scripted else 1)
+    expect(tied).to_have_count(2)
     expect(tied.first).to_be_visible()
 
 
@@ -35,16 +43,21 @@ def test_a_whole_game_of_power_for_two(sit, scripted):
     party.sees("Ben called, but it was true: Ana showed the Banker.")
     party.play(*games.DUEL_MOVES[2:])
     party.sees("Ana wins!")
-    expect(party[0].screen.locator(".players li").first).to_contain_text(f"${games.DUEL_DOLLARS}")
+    party[0].open("Review")
+    expect(party[0].screen.locator(".hands li").first).to_contain_text(f"${games.DUEL_DOLLARS}")
 
 
+@pytest.mark.extended
 def test_a_whole_game_of_power_for_five(sit):
     party = sit(games.five(), range(5))
     party.play(*games.FIVE_MOVES[:2])
     party.sees("Dee called, and it was a bluff: Ana had no Politician!")
     party.play(*games.FIVE_MOVES[2:])
     party.sees("Cy wins!")
-    expect(party[0].screen.locator(".players li").nth(2)).to_contain_text(f"${games.FIVE_DOLLARS}")
+    party[0].open("Review")
+    expect(party[0].screen.locator(".hands li").nth(2)).to_contain_text(f"${games.FIVE_DOLLARS}")
+    party[0].open("Back to the table")
+    party[0].ready()
     party[0].open("Menu", "Log")
     expect(party[0].page.get_by_role("dialog")).to_contain_text("Cy blocked the overthrow")
 
@@ -64,6 +77,8 @@ def test_names_typed_just_before_the_deal_are_used_and_remembered(new_phone):
     phone = Player(new_phone())
     for typing in (True, False):
         phone.page.goto("/")
+        if not typing:
+            phone.page.get_by_label("A new table, for other company").first.check()
         phone.button("Pass one phone").first.click()
         phone.ready()
         if typing:
@@ -79,19 +94,21 @@ def test_a_preset_shows_in_options_that_were_already_touched(new_phone):
     phone = Player(new_phone())
     phone.page.goto("/")
     phone.button("Pass one phone").last.click()
-    phone.ready().page.get_by_text("House rules").click()
+    phone.ready().press("#options > summary")
     phone.page.get_by_role("radio", name="1", exact=True).click()
     phone.sees("House rules: changed")
     phone.tap("As first written")
     expect(phone.page.get_by_role("radio", name="No limit")).to_be_checked()
 
 
-def test_one_tap_on_a_row_lays_nothing(sit):
+def test_one_tap_on_a_row_lays_nothing_once_quick_play_is_off(sit):
     [phone] = sit(election("7", ("K", "Q")), [0, 1])
+    phone.slow_down()
     phone.page.get_by_role("radio", name="Drivers").click()
     expect(phone.button("Lay it")).to_be_visible()
     phone.page.reload()
     phone.sees("Ana, you drew a king")
+    assert not phone.ready().has(".quick")
 
 
 def test_a_rounds_result_stays_until_this_phone_dismisses_it(sit):
@@ -129,8 +146,6 @@ def test_a_whole_game_can_be_played_by_keyboard(sit):
     keyboard = phone.page.keyboard
 
     def press(selector, key="Enter"):
-        # A push can come before its move's answer, until which the page sends nothing more.
-        expect(phone.page.locator(".htmx-request")).to_have_count(0)
         expect(phone.screen.locator(selector).first).to_be_visible()
         for _ in range(25):
             if phone.page.evaluate(
@@ -155,7 +170,10 @@ def test_a_whole_game_can_be_played_by_keyboard(sit):
     for _ in range(2):
         press(".cover button")
         press('[value^="1 flip"]', "Space")
+        before = phone.revision
         press(".confirm")
+        # The hand is covered at once, and until the answer comes that cover is the old question's.
+        phone.catch_up(before + 1)
     phone.sees("Ana wins!")
     expect(phone.screen.locator(".status")).to_be_focused()
 
@@ -164,6 +182,7 @@ def test_a_chosen_row_shows_the_drawn_card_before_it_is_laid(sit):
     faces = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
     ranks = [face.replace("10", "T") for face in faces]
     party = sit(election(money=(" ".join(ranks[::2]), " ".join(ranks[1::2]))), [0, 1])
+    party[0].slow_down()
     for turn, face in enumerate(faces):
         slot, seat = divmod(turn, 2)
         row = party[0].screen.locator(f'label:has([value="{seat} place {slot}"])')

@@ -37,6 +37,7 @@ def darkening_browser(playwright):
 
 
 @pytest.mark.parametrize("game", ["election", "power"])
+@pytest.mark.extended
 def test_every_card_can_be_read_under_a_forced_dark_theme(darkening_browser, server, game):
     """With a light theme preferred, as some Android browsers have it, a page cannot opt out."""
     page = open_phone(darkening_browser, base_url=server.url, reduced_motion="reduce")
@@ -65,6 +66,7 @@ def test_every_state_shows_in_high_contrast(sit):
     assert [pick.evaluate(outline) for pick in picks.all()] == ["none", "solid"]
 
 
+@pytest.mark.extended
 def test_a_translated_page_keeps_names_and_codes_and_every_control_works(sit):
     party = sit(games.duel(), permissions=["clipboard-read", "clipboard-write"])
     ana, _ = party
@@ -105,7 +107,7 @@ def half_a_minute_passes(phone, until):
 def test_a_tab_in_the_background_learns_of_its_turn_and_of_a_nudge(sit, server, sounds):
     ana, ben = sit(games.duel())
     icon = ben.page.locator("link[rel=icon]")
-    ben.open("Menu")
+    ben.open("Menu", "Settings")
     ben.page.get_by_label("Sounds").set_checked(sounds)
     ben.tap("Close")
     in_the_background(ben)

@@ -127,6 +127,40 @@ def test_anyone_can_check_their_cards_in_two_taps_and_the_log_says_so(sit, scrip
     expect(phone.page.locator(".log")).to_contain_text("Ben looked at their cards.")
 
 
+def test_another_phones_move_leaves_an_open_hand_open(sit):
+    ana, shared = sit(power(("banker ceo", *HANDS)), [0], [1, 2])
+    shared.tap("I’m Ben")
+    ana.play("0 collect")
+    expect(shared.button("Show the table")).to_be_visible()
+    shared.sees("For Ben only")
+    shared.tap("Show the table")
+    assert_covered(shared)
+    shared.sees("Pass the phone to Cy")
+
+
+def test_a_privacy_screen_names_someone_new_only_after_a_tap(sit):
+    shared, _ = sit(election(money=("A", "K", "Q"), face_down=True), [0, 1], [2])
+    shared.sees("Pass the phone to Ana")
+    other_tab = Player(shared.page.context.new_page()).visit(shared.page.url)
+    other_tab.play("0 place 0")
+    expect(shared.button("Show the table")).to_be_visible()
+    expect(shared.button("show me")).to_have_count(0)
+    shared.tap("Show the table")
+    expect(shared.button("I’m Ben")).to_be_visible()
+
+
+def test_without_htmx_the_private_counts_go_when_the_phone_is_locked(server, new_phone):
+    phone = Player(new_phone(), scripted=False)
+    phone.page.route("**/htmx*", lambda route: route.abort())
+    phone.sit(server.import_table(election(face_down=True))[1], [0, 1]).tap("show me")
+    phone.tap("How to play")
+    phone.page.get_by_text("Cards still to come").click()
+    expect(phone.page.locator(".counts")).to_be_visible()
+    phone.page.wait_for_load_state()
+    phone.hide()
+    expect(phone.page.locator(".counts")).to_have_count(0)
+
+
 def test_on_your_own_phone_cards_and_telling_buttons_lie_covered(sit):
     _, ben = sit(power(HANDS, ["0 ceo 1", "1 allow"]))
     assert "Businessman" not in ben.page.locator("body").aria_snapshot()
@@ -139,7 +173,7 @@ def test_on_your_own_phone_cards_and_telling_buttons_lie_covered(sit):
 
 def test_cards_can_be_left_face_up(sit):
     ana, _ = sit(power(HANDS))
-    ana.open("Menu")
+    ana.open("Menu", "Settings")
     ana.page.get_by_label("Leave my cards face up").check()
     ana.page.reload()
     ana.sees("Businessman")

@@ -35,6 +35,7 @@ def test_after_a_restart_a_page_resumes_its_stream_with_no_new_screen(sit, serve
 
 
 @pytest.mark.parametrize("learns_from", ["stream", "poll", "tap"])
+@pytest.mark.extended
 def test_a_page_follows_its_table_back_to_a_restored_backup(sit, server, tmp_path, learns_from):
     database = server.environment["DATABASE_URL"].removeprefix("sqlite:///")
     party = sit(games.duel())

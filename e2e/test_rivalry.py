@@ -1,6 +1,9 @@
 """A table's own page, and a home page that keeps up with its tables."""
 
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -8,10 +11,10 @@ from playwright.sync_api import expect
 
 from e2e import audit
 from e2e.player import Player
-from tests.conftest import Room
 from tests.games.deals import power, random_game
-from tests.support.rivalries import add_game
-from webapp.tables.evening import with_record
+from tests.support.rivalries import SECOND_SEAT_WINS, add_game
+from tests.support.room import Room
+from webapp.tables.next_game.dealing import with_record
 
 _BADGES = "navigator.setAppBadge = async (count) => { window.badge = count; };"
 # It answers at once, so that an hour of the page's clock needs no network.
@@ -21,6 +24,7 @@ _COUNTED_LOOKS = """() => {
 }"""
 _COME_BACK = "document.dispatchEvent(new Event('visibilitychange'))"
 HOUR = 3_600_000
+MARCH_2_UTC = datetime(2030, 3, 2, 3, tzinfo=UTC).timestamp()
 
 
 def _ended_early(table):
@@ -93,6 +97,29 @@ def test_the_same_people_are_a_tap_from_their_table(rivals, server):
     ana.sit(server.import_table(power())[1], [0]).page.goto("/")
     ana.page.get_by_text("Not in the same room?").click()
     assert list(audit.faults(ana.page)) == []
-    ana.page.locator(".box-election").get_by_role("button", name="Same people again").click()
+    ana.page.locator("#again").get_by_role("button", name="Play Election").click()
     expect(ana.page).to_have_url(table)
     expect(ana.ready().screen).to_contain_text("Election")
+
+
+def test_a_shared_phone_asks_who_it_is_and_a_game_is_left_out_on_its_own_day(sit, server):
+    (phone,) = sit(SECOND_SEAT_WINS, [0, 1], timezone_id="America/Los_Angeles")
+    page, table = phone.page, phone.page.url
+    phone.tap("Change game")
+    page.get_by_label("Name of player 2").fill("Mum")
+    page.get_by_label("Name of player 2").blur()
+    phone.sees("Is Mum a new name for Ben, or someone else?")
+    assert list(audit.faults(page)) == []
+    phone.tap("Someone else")
+    expect(page.get_by_label("Name of player 2")).to_have_value("Mum")
+
+    with closing(sqlite3.connect(server.environment["DATABASE_URL"].split("///")[1])) as db, db:
+        db.execute("UPDATE games SET result = json_set(result, '$.at', ?)", [MARCH_2_UTC])
+    page.goto(f"{table}/rivalry")
+    expect(page.locator(".poster")).to_contain_text("Ben won the last game")
+    expect(page.locator("time")).to_have_text("Mar 1, 2030")
+    page.get_by_role("link", name="Correct the standings").click()
+    phone.tap("Leave it out")
+    expect(page.locator("#games")).to_contain_text("Left out")
+    page.get_by_role("link", name="Correct the standings").click()
+    assert list(audit.faults(page)) == []

@@ -44,23 +44,24 @@ def lobby(new_phone):
 def test_a_double_tap_on_lay_it_does_not_ask_for_the_next_players_hint(sit):
     [phone] = sit(election("7", ("K", "Q")), [0, 1])
     phone.allow_hints()
+    phone.slow_down()
     phone.page.get_by_role("radio", name="Drivers").click()
     assert second_tap_lands_on(phone, phone.button("Lay it")) is None
 
 
 def test_a_double_tap_removes_one_player(lobby):
     host, _ = lobby
-    for name in ("Cog", "Dynamo"):
+    for name in ("Dotbot", "Dotbot 2"):
         host.tap("+ Bot")
         host.sees(name)
-    assert second_tap_lands_on(host, host.button("Remove Cog")) is None
-    host.tap("Remove Dynamo")
+    assert second_tap_lands_on(host, host.button("Remove Dotbot").first) is None
+    host.tap("Remove Dotbot 2")
     expect(host.screen.locator(".people li")).to_have_count(2)
 
 
 def test_a_double_tap_on_change_game_does_not_deal(sit):
     [phone] = sit(games.FINISHED["power"], [0, 1])
-    phone.sees("Download")
+    phone.sees("Review")
     assert second_tap_lands_on(phone, phone.button("Change game")) is None
     phone.sees("Deal the cards")
 
@@ -77,9 +78,11 @@ def test_a_hand_is_covered_on_the_tap_and_not_on_the_answer(sit):
 
 def test_options_follow_the_server_and_only_a_change_is_sent(lobby):
     host, guest = lobby
+    for phone in lobby:
+        phone.press("#options > summary")
     with host.page.expect_request("**/setup") as sent:
         radio(host, "Hints", "On").click()
-    assert sent.value.post_data == "hints=true"
+    assert sent.value.post_data == "hints=true&ask=yes"
     radio(host, "Time to call", "60 s").click()
     expect(radio(guest, "Hints", "On")).to_be_checked()
     expect(radio(guest, "Time to call", "60 s")).to_be_checked()
@@ -109,8 +112,8 @@ def test_a_spent_qr_code_comes_down(sit, new_phone):
     shared.open("Menu", "Names and seats")
     shared.button("Move to another phone").first.click()
     link = shared.page.get_by_label("Link", exact=True).input_value()
-    Player(new_phone()).sit([link[link.index("/t/") :]], [0])
-    expect(shared.page.get_by_role("dialog")).to_contain_text("The link has been used")
+    Player(new_phone()).sit_by_tapping([link[link.index("/t/") :]], [0])
+    expect(shared.page.get_by_role("dialog")).to_contain_text("seat moved to another phone")
     expect(shared.page.locator(".qr, .hand")).to_have_count(0)
 
 

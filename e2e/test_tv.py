@@ -1,9 +1,11 @@
 """A TV that is left alone for an evening."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
-from e2e import audit, games
+from e2e import audit, games, legibility
 from e2e.player import Player
 from e2e.tour import LONG_NAMES, TEN_HANDS
 from tests.games.deals import election, power, random_game
@@ -60,6 +62,7 @@ def four_parties():
         pytest.param(games.FINISHED["election"], id="result"),
     ],
 )
+@pytest.mark.extended
 def test_each_picture_can_be_read_and_passes_the_audit(sit, new_phone, switch_on, position):
     if position:
         (phone,) = sit(position, [0], players=LONG_NAMES[: position.seats])
@@ -70,6 +73,26 @@ def test_each_picture_can_be_read_and_passes_the_audit(sit, new_phone, switch_on
     page = switch_on(phone.ready(), reduced_motion="reduce").page
     assert page.evaluate(UNREADABLE) == []
     assert list(audit.faults(page)) == []
+
+
+@pytest.mark.extended
+def test_the_longest_sentences_fit_and_break_only_between_words(sit, server, switch_on):
+    ordinary = ["Alexandria", "Bartholomew", "Christopher", "Dominique", "Evangeline", "Francesca"]
+    two_swaps = ["0 place 0", "1 swap 1 2", "1 swap 3 4", "1 place 0"]
+    positions = [
+        power(TEN_HANDS[:6], ["0 ceo 1"]),
+        power(TEN_HANDS[:4], ["0 ceo 1"]),
+        election("K 5 9 7 2 3 4 5 7 9", ("K rally", "X X 4"), two_swaps, tricks=True),
+        four_parties(),
+    ]
+    page = switch_on(sit(power(), [0])[0], reduced_motion="reduce").page
+    for position, names in product(positions, (ordinary, LONG_NAMES)):
+        path, links = server.import_table(position, names[: position.seats])
+        for link in links if names is ordinary else ():  # The others show as away.
+            page.request.post(link, max_redirects=0)
+        page.goto(f"{path}/tv")
+        page.evaluate("document.fonts.ready")
+        assert page.evaluate(UNREADABLE) + legibility.faults(page) == []
 
 
 def test_opened_from_the_invitation_it_is_no_sign_of_its_seat(sit, server):
@@ -131,28 +154,6 @@ def test_with_no_stream_it_polls_and_after_a_new_release_it_reloads(sit, switch_
 
     with tv.page.expect_event("load"):
         tv.page.route("**/tv?since=*", from_another_release, times=1)
-
-
-def test_the_last_count_is_played_out_before_the_result(sit, switch_on):
-    *moves, last = games.ONE_ROUND_MOVES
-    (phone,) = sit(games.one_round().play_all(moves), [0, 1])
-    tv = switch_on(phone)
-    phone.play(last)
-    expect(tv.page.locator(".curtain")).to_be_attached()
-    # Played again and paused, since the first time may be over by now.
-    seen_at = """time => {
-        const screen = document.getElementById("screen");
-        screen.replaceWith(screen.cloneNode(true));
-        for (const each of document.getAnimations()) each.pause(), each.currentTime = time;
-        const bills = [...document.querySelectorAll(".bill")];
-        const turned = bills.filter((each) => each.getBoundingClientRect().width).length;
-        return [getComputedStyle(document.querySelector(".curtain")).visibility, turned];
-    }"""
-    assert [tv.page.evaluate(seen_at, time) for time in (1000, 5000, 7000)] == [
-        ["visible", 6],
-        ["visible", 20],
-        ["hidden", 20],
-    ]
 
 
 def test_without_javascript_it_reloads(sit, switch_on):

@@ -1,4 +1,4 @@
-"""A reload does not restart the viewer."""
+"""The viewer keeps its place through a reload, and on a slow line."""
 
 import json
 import re
@@ -25,6 +25,18 @@ def test_a_table_s_game(server, new_phone):
     page = new_phone()
     page.goto(f"{server.import_table(FINISHED)[0]}/games/1")
     step_and_reload(page)
+
+
+def test_taps_that_outrun_their_answers_all_count(server, new_phone):
+    page = new_phone()
+    page.goto(f"{server.import_table(FINISHED)[0]}/games/1?move=1")
+    page.wait_for_function("() => window.htmx")
+    page.route("**/games/1?*", lambda route: None)
+    for name in ["Next"] * 10 + ["Back"]:
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("slider")).to_have_value("10")
+    page.unroute("**/games/1?*")
+    expect(page.locator("#told")).to_contain_text("Move 10 of 20.")
 
 
 def test_an_opened_file(new_phone, tmp_path):

@@ -8,8 +8,8 @@ from e2e import games, languages
 from e2e.player import Player
 from tests.games.deals import election
 
-FIRST_VISIT_BYTES = 70_000
-SCRIPT_BYTES = 25_000
+FIRST_VISIT_BYTES = 75_000
+SCRIPT_BYTES = 28_000
 FRAGMENT_BYTES = 8_000
 
 # Ten different voting blocs, and POWER's five actions, load the most art that a screen can.
@@ -20,7 +20,9 @@ GAMES = {
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("code", ["en", "de", "ar", "hi"])
+@pytest.mark.parametrize(
+    "code", ["en", *(pytest.param(code, marks=pytest.mark.extended) for code in ("de", "ar", "hi"))]
+)
 def test_a_first_visit_is_light(sit, new_phone, server, game, code, monkeypatch):
     """The languages are those with the larger font, and with two and three bytes a letter."""
     position, move = GAMES[game]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from e2e import games
 from e2e.player import Player
-from tests.games.deals import election, lay_round, power
+from tests.games.deals import election, lay_round, power, random_game
 
 LONG_NAMES = [
     "Wolfeschlegelsteinhausen",
@@ -36,8 +36,8 @@ def the_way_in(sit, new_phone):
     guest.sees("to deal")
     yield "guest's lobby", guest.page
     host.tap("+ Bot")
-    host.sees("Cog")
-    host.page.get_by_text("House rules").click()
+    host.sees("Dotbot")
+    host.press("#options > summary")
     yield "power lobby", host.page
     yield from _sheets(host, ["Menu", "Names and seats"])
 
@@ -47,17 +47,32 @@ def election_face_up(sit, new_phone):
         games.one_round().play_all(games.ONE_ROUND_MOVES[:3]), [0, 1], players=LONG_NAMES[:2]
     )
     [phone] = party
+    phone.slow_down()
     phone.page.get_by_role("radio").first.click()
     yield "laying a card", phone.page
     party.play(games.ONE_ROUND_MOVES[3])
     yield "joker", phone.page
-    party.play("1 swap 0 1")
+    for row in phone.page.get_by_role("checkbox").all()[:2]:
+        row.click()
+    yield "a swap’s preview", phone.page
+    phone.press(".confirm")
+    expect(phone.screen.locator(".swings")).to_have_count(0)
     yield "swapped", phone.page
-    yield from _sheets(phone, ["The cards"], ["Menu", "Log"], ["Menu", "End the game"], ["Menu"])
-    phone.open("Menu")
+    yield from _sheets(phone, ["How to play"], ["Menu", "Log"], ["Menu", "End the game"], ["Menu"])
+    phone.open("Menu", "Settings")
     phone.page.get_by_label("Face to face").check()
+    yield "sheet: Settings", phone.page
     phone.tap("Close")
     yield "face to face", phone.page
+
+
+def taking_a_card_back(sit, new_phone):
+    position = election(games.VOTES, ("K", "Q", "J", "9"), ["0 place 0"])
+    ana, others = sit(position, [0], [1, 2, 3], players=LONG_NAMES[:4])
+    ana.tap("Take back")
+    expect(others.button("Approve")).to_be_visible()
+    yield "asking to take a card back", ana.page
+    yield "asked to let it be", others.page
 
 
 def election_secret_ballot(sit, new_phone):
@@ -68,8 +83,11 @@ def election_secret_ballot(sit, new_phone):
     phone.uncover()
     yield "secret ballot, uncovered", phone.page
     [phone] = sit(games.FINISHED["election"], [0, 1])
-    phone.sees("Download")
+    expect(phone.page.locator(".luck a")).to_have_count(0)
     yield "election over", phone.page
+    phone.open("Review")
+    phone.sees("Download")
+    yield "election, the review", phone.page
 
 
 def power_for_ten(sit, new_phone):
@@ -104,6 +122,7 @@ def power_for_ten_on_own_phones(sit, new_phone):
     party = sit(position, [6], [*range(6), 7, 8, 9], players=LONG_NAMES)
     mine, others = party
     mine.allow_hints()
+    others.tap("Approve")
     yield "ten, own turn", mine.page
     mine.press("summary.ceo")
     mine.press('[value="6 ceo 8"]')
@@ -150,8 +169,11 @@ def power_on_own_phones(sit, new_phone):
     dee.sees("Paused")
     yield "paused", dee.page
     [phone] = sit(games.FINISHED["power"], [0, 1])
-    phone.sees("Download")
+    expect(phone.page.locator(".luck a")).to_have_count(0)
     yield "power over", phone.page
+    phone.open("Review")
+    phone.sees("Download")
+    yield "power, the review", phone.page
 
 
 def with_hints(sit, new_phone):
@@ -162,6 +184,36 @@ def with_hints(sit, new_phone):
         phone.tap("Hint")
         expect(phone.screen.locator(".hint")).to_be_visible()
         yield f"{name}, a hint", phone.page
+
+
+def tight_spots(sit, new_phone):
+    """Short of room in ways that long names do not bring out."""
+    *_, position = (each for each in random_game("election", 2, {}, seed=1) if each.waiting)
+    [phone] = sit(position, [0, 1], players=["Player 1", "Player 2"])
+    phone.reach_decision()
+    yield "default names beside high scores", phone.page
+
+    claims = [move for seat in range(10) for move in (f"{seat} banker", *_allowing(seat))]
+    [phone] = sit(power(TEN_HANDS, claims), range(10), players=LONG_NAMES)
+    phone.allow_hints()
+    phone.reach_decision()
+    yield "ten on the table, with hints", phone.page
+    phone.press("summary.ceo")
+    phone.press('[value="0 ceo 9"]')
+    yield "ten on the table, a target", phone.page
+    phone.uncover()
+    phone.page.evaluate("document.getElementById('reconnecting').hidden = false")
+    yield "a hand with no signal", phone.page
+
+    laid = ["0 place 0", "1 place 0"]
+    for drawn, rows in (("K", 1), ("rally", 1), ("X", 2)):
+        position = election(games.VOTES, (f"9 {drawn}", "4"), laid, tricks=True)
+        [phone] = sit(position, [0])
+        phone.allow_hints()
+        for row in range(rows):
+            phone.screen.locator(".contests input").nth(row).click()
+        expect(phone.screen.locator(".ask-hint")).to_be_visible()
+        yield f"a hint on offer, with a row chosen for {drawn}", phone.page
 
 
 def teaching(sit, new_phone):
@@ -205,11 +257,13 @@ def _sheets(phone, *paths):
 LEGS = [
     the_way_in,
     election_face_up,
+    taking_a_card_back,
     election_secret_ballot,
     power_for_ten,
     power_for_ten_on_own_phones,
     power_on_own_phones,
     with_hints,
+    tight_spots,
     teaching,
     looking_back,
 ]

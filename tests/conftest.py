@@ -1,79 +1,36 @@
 import gc
+import inspect
+import shutil
+from pathlib import Path
 
+import hypothesis
 import pytest
-from jinja2 import MemcachedBytecodeCache
+from hypothesis import HealthCheck
 
-from tests.support.phone import Phone, import_table
 from tests.support.postgres import Postgres
-from webapp.app import create_app
-from webapp.settings import Settings
-from webapp.web import catalogues
+from tests.support.programs import folder_in_memory
+from tests.support.room import Room
+from webapp.web.i18n import catalogues
 
-
-class Compiled(dict):
-    """Stands in for memcached, so that each test's app need not compile the templates again."""
-
-    set = dict.__setitem__
-
-
-COMPILED = MemcachedBytecodeCache(Compiled())
-
-
-class Time:
-    """The app's clock, which moves only when a test says so."""
-
-    def __init__(self):
-        self.now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
-
-
-class Room:
-    """An app, and shortcuts for putting phones round its tables."""
-
-    def __init__(self, database_url, time=None, **settings):
-        self.time = time or Time()
-        self.settings = Settings(database_url=database_url, secret_key="for tests", **settings)
-        self.app = create_app(self.settings, self.time)
-        self.app.testing = True
-        self.app.jinja_env.bytecode_cache = COMPILED
-        self.services = self.app.extensions["partyline"]
-        self.store = self.services.store
-
-    def phone(self, table=None):
-        return Phone(self.app.test_client(), table)
-
-    def seat(self, position, *groups, players=None):
-        """A phone for each group of seats; by default, a phone for each seat."""
-        path, links = import_table(self.store, position, players)
-        phones = []
-        for group in groups or [[seat] for seat in range(position.seats)]:
-            phones.append(self.phone(path))
-            for seat in group:
-                phones[-1].take_seat(links[seat])
-        return phones
-
-    def table(self, phone):
-        return self.store.get(phone.table.removeprefix("/t/"))
-
-    def wait(self, seconds, here=()):
-        """Let time pass with the chores running, while the phones that are `here` call in."""
-        for _ in range(seconds):
-            self.time.now += 1
-            for phone in here:
-                phone.post("/here")
-            self.services.presence.sweep()
-            self.services.clock.tick()
-
-    def leave(self, phone, here=()):
-        """Lock a phone for long enough that the table sees it as away."""
-        phone.post("/here", leaving="yes")
-        self.wait(int(self.settings.away_after) + 1, here)
+# The same examples on every run, and no failure for being slow on a busy machine.
+hypothesis.settings.register_profile(
+    "steady", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+hypothesis.settings.load_profile("steady")
 
 
 def pytest_configure():
     catalogues.compile_changed()
+
+
+def pytest_generate_tests(metafunc):
+    """A test runs on PostgreSQL too if it is marked so, or asks for `database_url` itself."""
+    test = metafunc.definition
+    asks = "database_url" in inspect.signature(metafunc.function).parameters
+    chooses = any("database_url" in mark.args[0] for mark in test.iter_markers("parametrize"))
+    wanted = asks or test.get_closest_marker("both_databases")
+    if wanted and not chooses and "database_url" in metafunc.fixturenames:
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
 
 
 def pytest_collection_modifyitems(items):
@@ -95,9 +52,19 @@ def postgres():
         yield server
 
 
+@pytest.fixture(scope="session")
+def empty_sqlite_file():
+    """It has the schema and no rows. A copy costs less than a new one."""
+    with folder_in_memory() as folder:
+        Room(f"sqlite:///{folder}/empty.db").store.engine.dispose()
+        yield Path(folder, "empty.db")
+
+
 @pytest.fixture
-def sqlite_url(tmp_path):
-    return f"sqlite:///{tmp_path / 'partyline.db'}"
+def sqlite_url():
+    """Of a file that does not exist yet."""
+    with folder_in_memory() as folder:
+        yield f"sqlite:///{folder}/partyline.db"
 
 
 @pytest.fixture
@@ -105,10 +72,20 @@ def postgresql_url(postgres):
     return postgres.emptied()
 
 
+@pytest.fixture
+def database_url(request, sqlite_url):
+    if getattr(request, "param", None) == "postgresql":
+        return request.getfixturevalue("postgresql_url")
+    shutil.copy(request.getfixturevalue("empty_sqlite_file"), sqlite_url.removeprefix("sqlite:///"))
+    return sqlite_url
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
-def database_url(request):
-    """Every test that uses a database runs on both. `-k "not postgresql"` leaves one out."""
-    return request.getfixturevalue(f"{request.param}_url")
+def blank_url(request, sqlite_url):
+    """Of a database with no schema."""
+    if request.param == "sqlite":
+        return sqlite_url
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture
@@ -117,7 +94,8 @@ def open_room(database_url):
     rooms = []
 
     def open_room(**settings):
-        rooms.append(Room(database_url, rooms[0].time if rooms else None, **settings))
+        shared = {"time": rooms[0].time, "rng": rooms[0].rng} if rooms else {}
+        rooms.append(Room(database_url, **shared, **settings))
         return rooms[-1]
 
     yield open_room

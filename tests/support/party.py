@@ -11,14 +11,14 @@ from tests.support.phone import Phone, import_table
 from tests.support.server import wait_until
 from webapp.live.hub import Hub
 from webapp.settings import Settings
-from webapp.storage.database import database_url
+from webapp.storage.engine.database import database_url
 from webapp.storage.store import Store
 
 
 def store_of(server):
     """Keeps no connection, so after a crash it is the server that has to recover the file."""
     engine = create_engine(database_url(server.environment["DATABASE_URL"]), poolclass=NullPool)
-    return Store(engine, Hub(Settings()), Settings(), time.time)
+    return Store(engine, Hub(Settings()), Settings(), time.time, Random(0))
 
 
 class Party:
@@ -29,7 +29,7 @@ class Party:
         path, links = import_table(self.store, position)
         self.code = path.removeprefix("/t/")
         # On a slow machine, a countdown would make moves of its own.
-        self.change(lambda table: table.but(countdown=0))
+        self.change(lambda table: table.preferring(countdown=0))
         clients = clients or [server.client() for _ in links]
         self.phones = [Phone(c).take_seat(link) for c, link in zip(clients, links, strict=True)]
         self.taps = []

@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 
 from tests.games.deals import record_of
 from webapp.games.record import Record
-from webapp.tables import evening
+from webapp.tables.next_game import dealing
 
 HTMX = {"HX-Request": "true"}
 
@@ -90,7 +90,7 @@ class Phone:
 def import_table(store, position, players=None):
     """What `partyline import` does. Returns the table's path and each seat's link."""
     record = Record.from_json(json.dumps(record_of(position, players)))
-    table = store.open(position.game.name, partial(evening.resume, record=record))
+    table = store.open(position.game.name, partial(dealing.resume, record=record, rng=store.rng))
     path = f"/t/{table.code}"
     return path, [f"{path}/seats/{player.link}" for player in table.players]
 

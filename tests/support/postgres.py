@@ -53,7 +53,8 @@ class Postgres:
 
     def emptied(self):
         """The URL of the database that most tests share, which saves migrating for each."""
-        roots = ("tables", "subscriptions", "phone_links", "push_keys")
+        roots = ("tables", "subscriptions", "phone_links", "phone_moves", "push_keys")
+        roots += ("deals", "attempts")
         deletes = " ".join(f"DELETE FROM {name};" for name in roots)
         self.run(f"DO $$ BEGIN {deletes} EXCEPTION WHEN undefined_table THEN END $$", self._shared)
         return self._shared

@@ -3,6 +3,8 @@
 import os
 import shutil
 import socket
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -38,3 +40,9 @@ def hand_over(folder):
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         return taken.getsockname()[1]
+
+
+def folder_in_memory():
+    """For a database, whose every commit would otherwise wait for the disk. macOS has none."""
+    memory = Path("/dev/shm")
+    return TemporaryDirectory(prefix="partyline-", dir=memory if memory.is_dir() else None)

@@ -3,23 +3,30 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import requests
 
 from tests.games.deals import record_of
+from tests.support.forking import Forked
 
 PARTYLINE = str(Path(sys.executable).with_name("partyline"))
 
 
 class Server:
-    """`settings` are `Settings` fields. After a restart it is on the same port."""
+    """`settings` are `Settings` fields. After a restart it is on the same port.
 
-    def __init__(self, folder, database_url=None, command=PARTYLINE, **settings):
+    It is forked from a process that has done the importing, unless a `command` is given to run.
+    """
+
+    entry = "webapp.cli:main"
+
+    def __init__(self, folder, database_url=None, command=None, **settings):
         folder.mkdir(exist_ok=True)
         self.command = command
         self.log = folder / "server.log"
@@ -42,20 +49,17 @@ class Server:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def command_line(self):
-        return [self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)]
+    def arguments(self):
+        return ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
 
     def start(self):
         with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                self.command_line(),
-                env=self.environment,
-                cwd=self.log.parent,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-            )
+            place = {"env": self.environment, "cwd": self.log.parent, "stderr": log}
+            if self.command:
+                pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+                self.process = subprocess.Popen([self.command, *self.arguments()], **place, **pipes)
+            else:
+                self.process = Forked(self.entry, self.arguments(), **place)
         announced = re.search(r":(\d+)$", self.process.stdout.readline().strip())
         assert announced, self.log.read_text()
         self.port = int(announced[1])
@@ -76,7 +80,7 @@ class Server:
     def import_table(self, position, players=None):
         """Returns the table's path and each seat's link."""
         answer = subprocess.run(
-            [self.command, "import", "-"],
+            [self.command or PARTYLINE, "import", "-"],
             input=json.dumps(record_of(position, players)),
             env=self.environment,
             capture_output=True,
@@ -96,15 +100,15 @@ class StagedServer(Server):
     For an outage, add to `now` between `kill` and `start`.
     """
 
+    entry = "tests.support.staged:main"
+
     def __init__(self, folder, database_url=None, seed=0, **settings):
         super().__init__(folder, database_url, **settings)
-        self.environment["PYTHONPATH"] = str(Path(__file__).parents[2])
         self.now = 1_800_000_000
         self.seed = seed
 
-    def command_line(self):
-        numbers = map(str, (self.port, self.now, self.seed))
-        return [sys.executable, "-m", "tests.support.staged", *numbers]
+    def arguments(self):
+        return [str(number) for number in (self.port, self.now, self.seed)]
 
     def advance(self, seconds):
         """Let whole seconds pass, with the bots' turns, deadlines and absences that fall in them.
@@ -112,6 +116,18 @@ class StagedServer(Server):
         A phone that makes no request for `HERE_FOR` of them is away until it next calls in.
         """
         self._order("advance", seconds)
+        self.now += seconds
+
+    @contextmanager
+    def suspended(self, seconds):
+        """The process is frozen, and wakes to a clock that has leapt."""
+        os.kill(self.process.pid, signal.SIGSTOP)
+        try:
+            yield
+            print(json.dumps(["leap", seconds]), file=self.process.stdin, flush=True)
+        finally:
+            os.kill(self.process.pid, signal.SIGCONT)
+        assert self.process.stdout.readline(), self.log.read_text()
         self.now += seconds
 
     def import_table(self, position, players=None):
@@ -133,11 +149,11 @@ class Client(requests.Session):
         self.trust_env = False
 
     def request(self, method, path, **options):
-        options = {"timeout": 20, **options, "allow_redirects": False}
+        options = {"timeout": 60, **options, "allow_redirects": False}
         return super().request(method, self.url + path, **options)
 
 
-def wait_until(condition, seconds=20):
+def wait_until(condition, seconds=60):
     """The condition's first true value. The limit only stops a broken test from hanging."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
