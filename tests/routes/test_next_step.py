@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.deals import election, lay_round, power
 from tests.routes.test_never_stuck import THREE, lose, press
-from tests.support.phone import gather, soup, words
+from tests.support.phone import Stream, gather, soup, words
 from webapp.tables.next_game import rematch
 
 DEALT_IN, LEFT_OUT = "You were dealt in while you were away", "was dealt without you"
@@ -77,6 +77,17 @@ def test_a_phone_that_lost_its_signal_just_before_the_end_is_told_who_won(room):
     match = room.table(ben).match
     ben.play(match.position.legal[0])
     assert "won the last game" not in ben.sees()
+
+
+def test_so_is_one_that_reconnects_before_it_has_counted_as_away(room):
+    ana, ben = room.seat(election())
+    lose(room, ana, "Ana")
+    ana.does("/lobby")
+    ana.set_up("deal 2")
+    with Stream(ben) as stream:
+        assert "won the last game" in next(stream)
+    with Stream(ana) as stream:
+        assert "won the last game" not in next(stream)
 
 
 def test_only_someone_who_lost_their_turn_by_being_away_is_told_that(room):

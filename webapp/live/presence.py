@@ -10,6 +10,7 @@ from webapp.storage.rows import HERE_FOR
 from webapp.storage.store import Store
 from webapp.tables.codes import Code
 from webapp.tables.identity import Phone
+from webapp.tables.next_game import missed_deal
 from webapp.tables.notifications import GLIMPSE
 from webapp.tables.refusals import Unavailable, UnknownTable
 from webapp.tables.seats import absence
@@ -35,6 +36,13 @@ class Presence:
             with suppress(Unavailable):  # The table can still be shown.
                 self.save()  # First, or a crash could leave it present with no lease to run out.
                 return self._store.change(table.code, partial(absence.came_back, phone=phone))
+        return table
+
+    def reconnected(self, table: Table, phone: Phone) -> Table:
+        """A signal can go and return too soon for the phone to have counted as away."""
+        if missed_deal.in_doubt(table, phone):
+            with suppress(Unavailable):
+                return self._store.change(table.code, partial(missed_deal.lost_touch, phone=phone))
         return table
 
     def expect(self, table: Table, phone: Phone, within: float) -> None:

@@ -34,8 +34,9 @@ routes = Blueprint("stream", __name__)
 
 @routes.get("/events")
 def events() -> Response:
-    table, phone = this_table(), this_phone()
-    draw = partial(screens.fragment, services(), current_app.jinja_env, phone=phone)
+    app, phone = services(), this_phone()
+    table = app.presence.reconnected(this_table(), phone)
+    draw = partial(screens.fragment, app, current_app.jinja_env, phone=phone)
     return follow(table, phone, draw)
 
 

@@ -53,8 +53,7 @@ def of_last_card(view: View) -> Stakes | None:
     result, laid = view.results[-1], view.log[-2]
     seat, (slot,) = Seat(laid.seat or 0), laid.slots
     rows = put(result.contests, slot, result.contests[slot].with_money(seat, None))
-    before = [total - took for total, took in zip(result.totals, result.captured, strict=True)]
-    return _stakes(rows, seat, before, {*+view.unseen_money(seat), laid.money})
+    return _stakes(rows, seat, result.totals_before, {*+view.unseen_money(seat), laid.money})
 
 
 def _stakes(

@@ -74,6 +74,10 @@ class RoundResult:
     next_order: tuple[Seat, ...]
 
     @property
+    def totals_before(self) -> tuple[int, ...]:
+        return tuple(total - took for total, took in zip(self.totals, self.captured, strict=True))
+
+    @property
     def next_starter(self) -> Seat | None:
         return self.next_order[0] if self.next_order else None
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from webapp.tables.identity import Phone
+from webapp.tables.identity import Phone, PlayerId
 from webapp.tables.next_game.lineup import next_lineup
 from webapp.tables.next_game.state import Missed
 from webapp.tables.seats.players import Player
@@ -33,11 +33,16 @@ def noted(table: Table, unanswered: Set[Phone]) -> Table:
     return table.with_series(untold=untold, last_winners=winners)
 
 
-def went_away(table: Table, phone: Phone) -> Table:
-    """A phone shows as away some time after it has lost its signal, which may be before the end."""
+def in_doubt(table: Table, phone: Phone) -> list[PlayerId]:
+    """Those on this phone who may not have seen how the last game ended."""
     untold = table.series.untold
-    gone = [each for each in table.ids_on(phone) if untold.get(each) is Missed.PERHAPS_RESULT]
-    return table.with_series(untold=untold | dict.fromkeys(gone, Missed.RESULT))
+    return [each for each in table.ids_on(phone) if untold.get(each) is Missed.PERHAPS_RESULT]
+
+
+def lost_touch(table: Table, phone: Phone) -> Table:
+    """The phone has gone away or had to reconnect, so it may have been cut off before the end."""
+    missed = dict.fromkeys(in_doubt(table, phone), Missed.RESULT)
+    return table.with_series(untold=table.series.untold | missed)
 
 
 def to_tell(table: Table, phone: Phone) -> Missed | None:

@@ -11,7 +11,7 @@ def went_away(table: Table, phone: Phone, heard_at: float) -> Table:
     """`heard_at` is long ago if the server has been stopped since."""
     if phone not in table.phones or phone in table.away_since:
         return table
-    table = missed_deal.went_away(access.in_use_until(table, heard_at), phone)
+    table = missed_deal.lost_touch(access.in_use_until(table, heard_at), phone)
     return table.but(away_since={**table.away_since, phone: table.changed_at})
 
 
