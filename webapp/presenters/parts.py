@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -12,6 +13,9 @@ from webapp.games.review import Moment
 from webapp.tables.codes import Code
 from webapp.tables.views.board import Board
 from webapp.tables.views.next_game import NextGameView
+
+#: For what is made from public things alone. A table's phones are drawn one after another.
+once_for_the_table = lru_cache(maxsize=8)
 
 
 class Model(Struct, frozen=True, cache_hash=True):

@@ -38,6 +38,7 @@ def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(shown)
 
 
+@lru_cache(maxsize=1024)
 def for_sentences(names: tuple[str, ...]) -> tuple[str, ...]:
     """For where a name runs with the words round it, so that no style can cut it."""
     return tuple(

@@ -1,7 +1,7 @@
 """What one seat, or the whole room, has seen of a game of POWER."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from itertools import islice
 from typing import NamedTuple
@@ -52,7 +52,8 @@ class View:
     turn: Seat
     #: What is left of this turn, next step first.
     steps: tuple[Step, ...]
-    log: tuple[Event, ...]
+    #: Left out of the hash, so that a view is a quick key for a cache.
+    log: tuple[Event, ...] = field(hash=False)
 
     hand: Cards
     #: The deck, only while the viewer is looking through it.

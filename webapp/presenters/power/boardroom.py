@@ -150,6 +150,7 @@ def roster(board: Board) -> Roster:
     )
 
 
+@parts.once_for_the_table
 def _roster(
     view: View,
     names: tuple[str, ...],

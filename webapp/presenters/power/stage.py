@@ -3,7 +3,7 @@
 from webapp.games.power.moves import Action, Character
 from webapp.games.power.state import Browse, Claim, Debt, Event, Happened
 from webapp.games.power.view import Surprise, View
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, once_for_the_table
 
 _EVENTS_TOLD = 3
 _SHOWINGS = (
@@ -30,6 +30,7 @@ class Stage(Model, frozen=True):
     picture: Action | Character | None = None
 
 
+@once_for_the_table
 def stage(view: View) -> Stage:
     recent, step = view.recent(_EVENTS_TOLD), view.step
     if isinstance(step, Claim):

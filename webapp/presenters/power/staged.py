@@ -5,7 +5,7 @@ from webapp.games.power.openness import is_call
 from webapp.games.power.state import STARTING_DOLLARS, Claim, Event, Happened
 from webapp.games.power.view import View
 from webapp.games.protocol import Seat
-from webapp.presenters.parts import Model
+from webapp.presenters.parts import Model, once_for_the_table
 from webapp.presenters.short_names import for_sentences, short_names
 from webapp.tables.views.board import Board
 
@@ -36,12 +36,15 @@ class Scene(Model, frozen=True):
 
 def present(board: Board) -> Scene | None:
     """None until there has been a call, or a dollar or a card has moved."""
-    view: View = board.public_view
+    return _scene(board.public_view, board.names)
+
+
+@once_for_the_table
+def _scene(view: View, names: tuple[str, ...]) -> Scene | None:
     call = _latest_call(view.log)
     if not call and all(p.dollars == STARTING_DOLLARS and not p.dead for p in view.players):
         return None
-    names = for_sentences(short_names(board.names)) if call else ()
-    return Scene(names, call, _last_card(view))
+    return Scene(for_sentences(short_names(names)) if call else (), call, _last_card(view))
 
 
 def _latest_call(log: tuple[Event, ...]) -> Call | None:
