@@ -59,6 +59,24 @@ def test_the_last_card_is_turned_and_counted_before_anyone_is_told_who_won(sit, 
 
 
 @pytest.mark.extended
+def test_a_tap_turns_a_bots_deciding_card_and_only_another_skips_the_count(sit, server):
+    ana, ben = sit(last_card("8", "9"), **MOVING)
+    ben.page.request.post(f"{ben.page.url}/players/1/bot")
+    ana.sees("Hurry up")
+    stop_clocks(ana)
+    server.advance(5)
+    page = ana.page
+    expect(page.locator("#moment .at-stake .down")).to_have_count(1)
+    expect(page.locator("#moment [data-bot]")).to_have_count(1)
+    page.clock.run_for(1000)
+    page.mouse.click(100, 300)
+    expect(page.locator("#moment .at-stake .up[data-face]")).to_have_text("9")
+    assert "wins!" not in page.content()
+    page.mouse.click(100, 300)
+    ana.sees("wins!")
+
+
+@pytest.mark.extended
 @pytest.mark.parametrize("secret", [False, True])
 def test_a_count_between_rounds_reaches_its_totals_while_play_goes_on(sit, tv_of, secret):
     money = ("K 4 9 5", "Q 9 9 3 A")

@@ -61,7 +61,7 @@ for (const type of ["click", "keydown"]) {
     if (!skip || event.ctrlKey || event.metaKey || event.target.closest("dialog")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.isTrusted && performance.now() - shownAt > GUARD_MS) skip();
+    if (event.isTrusted && performance.now() - shownAt > GUARD_MS && layer.dispatchEvent(new Event("skip", { cancelable: true }))) skip();
   };
   addEventListener(type, take, true);
 }

@@ -16,6 +16,17 @@ const turn = (row) => {
   }
 };
 
+const turnDecider = () => {
+  const row = layer.querySelector(".at-stake:has(.down)");
+  if (!row) return false;
+  turn(row);
+  sound("587 880");
+  return true;
+};
+
+// Players tap to hurry a bot, and that must not throw away the card that decides the game.
+layer.addEventListener("skip", (event) => turnDecider() && event.preventDefault());
+
 // A rally's row has too many votes to add one at a time before the next row.
 const tickUp = (score, total) => {
   const left = total - score.textContent;
@@ -52,8 +63,7 @@ document.addEventListener("moment", ({ detail: { screen } }) => {
     const { at, turnAt, totals } = row.dataset;
     // A tap may have skipped the rest.
     const after = (ms, step) => setTimeout(() => row.isConnected && step(), ms);
-    after(turnAt ?? at, () => turn(row));
-    if (turnAt) after(turnAt, () => sound("587 880"));
+    after(turnAt ?? at, turnAt ? turnDecider : () => turn(row));
     after(at, () => {
       row.classList.add("tallied");
       totals.split(" ").forEach((total, seat) => tickUp(scores[seat], total));

@@ -34,4 +34,5 @@ const follow = () => {
 // A browser starts audio only after a tap or a key.
 for (const type of ["click", "keydown"]) document.addEventListener(type, () => audio.resume());
 document.addEventListener("screen", follow);
+document.addEventListener("moment", () => clearTimeout(timer));
 follow();

@@ -209,7 +209,7 @@ def three_wins_for_ana(room):
 
 def test_three_wins_in_a_row_offer_a_head_start_which_a_plain_rematch_leaves(room):
     ana, ben = three_wins_for_ana(room)
-    assert "Ana has won three in a row. Play with a head start: 10 for Ben" in ben.sees()
+    assert "Ana has won the last three. Play with a head start: 10 for Ben" in ben.sees()
     rematch(room, ana)
     rematch(room, ben)
     assert dealt(room, ana).position.state.totals == (0, 0)

@@ -227,6 +227,13 @@ def test_the_pinned_score_keeps_whoever_is_level(room):
     assert pinned(ana) == "Tonight: Ana 1 Ben 1 Cy 1 Di 1"
 
 
+@pytest.mark.parametrize(("players", "shown"), [(4, "Ben 1 Ana 0 Cy 0 Di 0"), (5, "Ben 1")])
+def test_the_results_score_has_everyone_or_in_a_crowd_only_the_winners(room, players, shown):
+    ana, *_ = gather(room, "power", *("Ana", "Ben", "Cy", "Di", "Ed")[:players])
+    played(room, ana, SECOND_SEAT_WINS, lineup=[0, 1])
+    assert words(ana.page().select_one(".running-score")) == f"Tonight: {shown}"
+
+
 def test_a_loss_to_a_bot_leaves_the_rivalry_as_it_was(room, couple):
     ana, _ = couple
     played(room, ana, *[election_won_by(0)] * 3)

@@ -82,7 +82,7 @@ def result(screen: Screen) -> Result:
     only_phone = screen.seated and screen.phones == 1 and sum(p.mine for p in people) > 1
     party = sum(not person.bot for person in people) >= _FEWEST_IN_A_PARTY
     score = running_score(screen)
-    leaders = _leaders(score.leaders)
+    leaders = _leaders(people) if score.leaders else ()
     return Result(
         code=screen.code,
         game=board.game,
@@ -115,8 +115,9 @@ def result(screen: Screen) -> Result:
     )
 
 
-def _leaders(ranked: tuple[PlayerView, ...]) -> tuple[Score, ...]:
+def _leaders(people: list[PlayerView]) -> tuple[Score, ...]:
     """In a crowd, those with no wins are left to the standings."""
+    ranked = sorted(people, key=lambda person: person.place)
     shown = [each for each in ranked if each.wins or len(ranked) <= _MOST_LEADERS]
     names = short_names(tuple(each.name for each in shown))
     return tuple(Score(name, each.wins, each.bot) for name, each in zip(names, shown, strict=True))

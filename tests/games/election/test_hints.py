@@ -258,7 +258,7 @@ def test_a_hint_names_the_bloc_and_the_row_that_it_is_better_than():
     view = election(VOTES, ("9", "T"), ["0 place 1"]).view(1)
     assert worded(hint(view, Random(0)), view) == (
         "Lay it on Retirees (10). "
-        "Its chance of winning is 100% there, and only 61% on Teachers (9)."
+        "Its chance of taking the row is 100% there, and only 61% on Teachers (9)."
     )
 
 

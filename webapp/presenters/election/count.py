@@ -48,7 +48,7 @@ def interlude(board: Board) -> Interlude:
     return Interlude(
         count=_count(board, board.interlude),
         names=told_apart(board.names, ON_A_SCORE),
-        parties=standing(view),
+        parties=standing(view, board.levels),
         starter="" if result.next_starter is None else board.names[result.next_starter],
         level=result.totals.count(max(result.totals)) > 1,
         opening_jokers=tuple(

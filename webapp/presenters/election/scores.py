@@ -26,8 +26,9 @@ class Party(Model, frozen=True):
     bot: Level | None = None
 
 
-def standing(view: View) -> tuple[Party, ...]:
-    return tuple(Party(seat, view.totals[seat], view.head_start[seat]) for seat in view.seats)
+def standing(view: View, levels: tuple[Level | None, ...] = ()) -> tuple[Party, ...]:
+    given, bots = view.head_start, dict(enumerate(levels))
+    return tuple(Party(n, view.totals[n], given[n], bot=bots.get(n)) for n in view.seats)
 
 
 def votes_ahead(contests: Iterable[SeenContest], seats: int) -> list[int]:

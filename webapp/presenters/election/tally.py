@@ -60,7 +60,7 @@ def _tally(board: Board) -> Tally:
     number, result, stakes = len(view.results), view.results[-1], of_last_card(view)
     last = next(e for e in reversed(view.log) if e.kind is Happened.LAID and e.round == number)
     totals = list(result.totals_before)
-    parties = tuple(replace(each, total=totals[each.seat]) for each in standing(view))
+    parties = tuple(replace(each, total=totals[each.seat]) for each in standing(view, board.levels))
     turn_at = _TURNED_BY_A_BOT if last.seat in board.bots else _TURNED_BY_HAND
     start = _FIRST_ROW + (turn_at + _ON_THE_CARD if stakes else 0)
 
