@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.phone import gather, soup, words
+from tests.support.phone import HTMX, Stream, gather, soup, words
 from tests.support.rivalries import beat, poster, sit_as_regulars
 from webapp.settings import Settings
 from webapp.storage.admin import retention
@@ -114,6 +114,21 @@ def test_two_tables_are_joined_with_every_game_and_link_and_parted_again(room, c
     undo_latest(ben)
     assert (poster(ana)[:11], poster(other_ben)[:11]) == ("2 Ben 1 Ana", "1 BEN 0 Ana")
     assert len(room.table(ana).people) == 2
+
+
+def test_no_game_is_dealt_at_a_joined_table_from_a_page_that_was_left_open(room, couple, split):
+    (ana, _), (there, ben) = couple, split
+    there.does("/rematch", number=2, game="power")
+    with Stream(ben) as stream:
+        next(stream)
+        correct(ana, "tables", table=room.table(there).code)
+        assert next(stream).startswith("event: bye")
+    assert (ben.get(headers=HTMX).status_code, ben.get("/events").status_code) == (410, 410)
+    for phone, path in ((ben, "/rematch"), (there, "/setup"), (there, "/lobby")):
+        answer = phone.post(path, number=2, game="power", do="deal 2")
+        assert answer.headers["HX-Redirect"] == ana.table
+    room.leave(ben, here=[there])
+    assert room.table(there).games_dealt == 1
 
 
 def test_joining_lets_no_newcomer_or_removed_phone_into_the_other_s_past(room, couple, split):

@@ -13,13 +13,18 @@ from webapp.tables.seats import retyping, rights, seating
 from webapp.tables.table import Table
 from webapp.tables.this_game import aids
 from webapp.tables.this_game.state import Aid
-from webapp.web import phones
-from webapp.web.at_table import act, change
+from webapp.web import joined_tables, phones
+from webapp.web.at_table import act, change, read_table
 from webapp.web.http import fields
 from webapp.web.rendering import screens
 from webapp.web.services import services
 
 routes = Blueprint("lobby", __name__)
+
+
+@routes.before_request
+def _lead_on() -> Response | None:
+    return joined_tables.lead_on(read_table())
 
 
 @routes.post("/setup")

@@ -7,10 +7,12 @@ from functools import partial
 from flask import Blueprint, Response, current_app, request
 
 from webapp.live.hub import Listener
+from webapp.tables.codes import Code
 from webapp.tables.identity import Phone
 from webapp.tables.refusals import Damaged, Unavailable, UnknownTable
 from webapp.tables.seats import access
 from webapp.tables.table import Table
+from webapp.web import joined_tables
 from webapp.web.at_table import this_table
 from webapp.web.door import KeptOut
 from webapp.web.phones import address, this_phone
@@ -36,8 +38,10 @@ routes = Blueprint("stream", __name__)
 def events() -> Response:
     app, phone = services(), this_phone()
     table = app.presence.reconnected(this_table(), phone)
+    if elsewhere := joined_tables.lead_on(table):
+        return elsewhere
     draw = partial(screens.fragment, app, current_app.jinja_env, phone=phone)
-    return follow(table, phone, draw)
+    return follow(table, phone, partial(_until_joined, draw, table.standings.moved_to))
 
 
 def follow(table: Table, reader: Phone, draw: Draw) -> Response:
@@ -53,6 +57,13 @@ def follow(table: Table, reader: Phone, draw: Draw) -> Response:
     response = Response(messages, mimetype="text/event-stream", headers=_UNBUFFERED)
     response.call_on_close(partial(app.hub.leave, listener))
     return response
+
+
+def _until_joined(draw: Draw, moved_to: Code | None, table: Table) -> str:
+    """The page is told to load itself again, which leads it on to the other table."""
+    if table.standings.moved_to not in (None, moved_to):
+        raise KeptOut(table)
+    return draw(table)
 
 
 def _unless_shut_out(draw: Draw, phone: Phone, table: Table) -> str:

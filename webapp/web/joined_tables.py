@@ -8,7 +8,7 @@ from webapp.tables.refusals import Damaged, UnknownTable
 from webapp.tables.seats import rights
 from webapp.tables.standings import joining
 from webapp.tables.table import Table
-from webapp.web.phones import this_phone, wants_fragment
+from webapp.web.phones import is_background, this_phone
 from webapp.web.rendering import screens
 from webapp.web.services import services
 
@@ -30,10 +30,14 @@ def lends_its_games(table: Table) -> bool:
 
 
 def lead_on(table: Table) -> Response | None:
-    """To the same page of the other table. A game that is in play here is finished here."""
-    if not table.standings.moved_to or table.playing or wants_fragment():
+    """To the other table, where the next game would count. One in play here is finished here."""
+    if not table.standings.moved_to or table.playing:
         return None
     if home := _new_home(table):
+        if request.method == "POST":
+            return screens.go_to(screens.path_of(home))
+        if is_background():
+            return Response(status=410)  # The page loads itself again, and is then led on.
         return screens.go_to(url_for(request.endpoint or "", code=home.code))
     if rights.is_regular(table, this_phone()) and _is_gone(table):
         services().store.change(table.code, lambda table: joining.pointing(table, at=None))

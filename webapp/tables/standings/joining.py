@@ -124,5 +124,7 @@ def parted(table: Table, joined: JoinedTable, past: Past) -> Table:
 
 
 def pointing(other: Table, at: Table | None) -> Table:
-    """Where the other table's link leads its regulars."""
+    """Where the other table's link leads its regulars. A rematch must not be dealt behind them."""
+    if at and other.next_game.offer:
+        other = other.with_next_game(offer=None)
     return other.but(standings=other.standings.but(moved_to=at.code if at else None))
