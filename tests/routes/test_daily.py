@@ -276,6 +276,21 @@ def test_days_move_to_a_new_phone_and_back_and_give_no_second_attempt(room):
     assert finish(room, old).table == table
 
 
+@pytest.mark.parametrize("how", ["from the home page", "with the link"])
+def test_days_that_a_recovery_link_took_can_be_taken_back(room, how):
+    old, new = finish(room, room.phone(), date="2027-01-14"), room.phone()
+    table = play(room, begin(old), moves=2).table
+    link = soup(old.client.post("/move/recovery")).select_one("#link")["value"]
+    link = link[link.index("/move/") :]
+    new.client.post(link)
+    assert "already had its attempt" in words(day_page(old)) and not day_page(old).select("form")
+    offer = soup(old.client.get("/")).select_one("#take-back")
+    old.client.post(link if how == "with the link" else offer["action"])
+    assert day_page(old, date="2027-01-14").select_one(".on-par")
+    assert not day_page(new).select_one(".calendar")
+    assert finish(room, old).table == table
+
+
 def test_when_two_phones_become_one_the_first_to_finish_counts(room):
     old, new = begin(room.phone()), finish(room, room.phone(), "random")
     first = words(day_page(new).select_one(".on-par"))

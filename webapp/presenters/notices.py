@@ -97,7 +97,7 @@ def notices(screen: Screen, board: Board | None) -> Notices | None:
         deserted=deserted,
         ignored=screen.was_ignored and not screen.wants_to_end,
         watching=Watching(screen.seated, screen.full, screen.phones == 1 and screen.deserted)
-        if watching
+        if watching and not screen.day  # The deal of the day has no seat to offer.
         else None,
         while_away=while_away,
         open_seat=sit_down(screen, for_next_game=False) if unfilled else None,

@@ -10,7 +10,7 @@ from webapp.games.phrases import say
 from webapp.games.registry import DAILY
 from webapp.presenters import daily as presenter
 from webapp.storage.daily import days, deals
-from webapp.storage.daily.attempt_rows import AlreadyBegun
+from webapp.storage.daily.attempt_rows import AlreadyBegun, has_begun
 from webapp.tables.daily import attempts, dates
 from webapp.tables.refusals import Stale
 from webapp.web import phones
@@ -44,7 +44,8 @@ def show() -> str | Response:
         tuple(each for each in current if each != day and ahead is None),
         formats.first_weekday(this_language().locale),
     )
-    return render_template("daily/page.html", page=page, now=now, game=DAILY.game.name)
+    moved = day not in own and store.transact(lambda connection: has_begun(connection, phone, day))
+    return render_template("daily/page.html", page=page, now=now, moved=moved, game=DAILY.game.name)
 
 
 @routes.post("")

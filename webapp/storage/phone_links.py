@@ -118,7 +118,8 @@ def recover(store: Store, link: Link, new: Phone) -> None:
     old = link.phone
     if link.code:
         store.change(link.code, partial(phone_transfer.recover_one_table, old=old, new=new))
-    else:
+    elif new != old:
+        phone_moves.remember(store, old, new, tables_of(store, old, past=True))
         _at_each_table(store, old, partial(phone_transfer.recover, old=old, new=new))
     if new != old:
         store.transact(lambda connection: _hand_on(connection, old, new, link.code))

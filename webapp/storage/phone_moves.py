@@ -1,4 +1,4 @@
-"""Taking a phone's tables back, when its link to move was opened in a browser that is not kept."""
+"""Taking a phone's tables back, when a link of its own was opened in the wrong browser."""
 
 import secrets
 import time

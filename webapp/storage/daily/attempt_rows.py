@@ -1,5 +1,7 @@
 """An attempt's row, written in the same transaction as its table or as a move to a new phone."""
 
+from datetime import date
+
 from sqlalchemy import Connection, exists, insert, or_, select, update
 
 from webapp.games.phrases import say
@@ -19,15 +21,21 @@ class AlreadyBegun(Refusal):
         super().__init__(say("This phone has already had its attempt at that deal."))
 
 
+def has_begun(connection: Connection, phone: Phone, day: date) -> bool:
+    """Even if the attempt has since moved to another phone."""
+    its_own = or_(AttemptRow.phone == phone, AttemptRow.begun_by == phone)
+    query = select(AttemptRow.day).filter_by(day=day.isoformat()).where(its_own)
+    return bool(connection.scalar(query))
+
+
 def begin(connection: Connection, table: Table) -> None:
     """Of two at one instant, one breaks the primary key, and is refused when it tries again."""
     if not table.daily:
         return
-    day, (phone,) = table.daily.day.isoformat(), table.phones
-    its_own = or_(AttemptRow.phone == phone, AttemptRow.begun_by == phone)
-    if connection.scalar(select(AttemptRow.day).filter_by(day=day).where(its_own)):
+    day, (phone,) = table.daily.day, table.phones
+    if has_begun(connection, phone, day):
         raise AlreadyBegun
-    row = {"day": day, "begun_by": phone, "phone": phone, "code": table.code}
+    row = {"day": day.isoformat(), "begun_by": phone, "phone": phone, "code": table.code}
     connection.execute(insert(AttemptRow), row)
 
 
