@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from e2e import audit, chromium, games
 from e2e.player import open_phone
 from tests.games.deals import election
+from tests.support.room import Room
 
 LOOKALIKES = ("Alexandra Featherstone A", "Alexandra Featherstone B")
 LOOPBACK = "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
@@ -88,3 +89,17 @@ def test_a_small_screen_shows_the_action_and_tells_long_names_apart(sit, size):
         })"""
     )
     assert min(spare) >= 5
+
+
+@pytest.mark.extended
+def test_a_request_to_take_a_card_back_stays_in_sight_under_a_note(sit, server):
+    ana, ben = sit(election(games.VOTES, ("K 2", "Q 3")))
+    store = Room(server.environment["DATABASE_URL"]).store
+    store.change(ana.page.url.rpartition("/")[2], lambda table: table.preferring(apart=True))
+    store.engine.dispose()
+    ana.visit(ana.page.url).page.get_by_label("Add a note to your move").fill("Beat that king")
+    ana.play("0 place 0")
+    ana.tap("Take back")
+    ben.sees("Beat that king")
+    approve, dock = ben.button("Approve").bounding_box(), ben.page.locator("#dock").bounding_box()
+    assert approve["y"] + approve["height"] <= dock["y"]

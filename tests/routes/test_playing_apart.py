@@ -154,6 +154,16 @@ def test_coming_back_shows_what_happened_since_until_it_is_dismissed(room):
     assert not ben.page().select("#missed")
 
 
+def test_a_run_of_face_down_cards_is_left_to_the_board(room):
+    money = ("2 3 4 5 6 7 8 9 T J",) * 2
+    ana, ben = apart(room, election("A 2 3 4 5 6 7 8 9 T", money, face_down=True, one_go=True))
+    ana.play(*(f"0 place {slot}" for slot in range(9)))
+    assert not ben.page().select("#missed")
+    room.leave(ben, here=[ana])
+    ana.does("/moves", move="0 place 9", prompt=ana.prompt, note="Your go")
+    assert words(ben.page().select_one("#missed div")) == "Since you last looked Ana: Your go"
+
+
 def test_coming_back_to_the_next_game_leads_to_the_last_ones_recap(room):
     ana, ben = apart(room, election())
     ana.play("0 place 0")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from webapp.presenters.parts import Model
+from webapp.presenters.registry import PRESENTERS
 from webapp.tables.notes import Note
 from webapp.tables.views.board import Board
 from webapp.tables.views.screen import Screen
@@ -29,8 +30,10 @@ def missed(screen: Screen, board: Board | None) -> Missed | None:
         return Missed(notes) if notes else None
     (number, count), view = seen, board.public_view
     finished = number if number != screen.number else None
-    events = tuple(view.log[count if number == screen.number else 0 :])
-    if len(events) < 2 and not (finished or notes):  # The board itself tells of the latest.
+    since = view.log[count if number == screen.number else 0 :]
+    events = tuple(filter(PRESENTERS[board.game].is_news, since))
+    # The board itself tells of the latest.
+    if not (finished or notes or (events and len(since) > 1)):
         return None
     winner = screen.last_winner if finished == screen.number - 1 else None
     cut_short = len(events) > _MOST_TOLD

@@ -159,6 +159,8 @@ class Presenter:
     tv: Callable[[Board], Model] | None = None
     #: What is played out before this board, or its result, is shown. It holds only what is public.
     staged: Callable[[Board], Model | None] = lambda board: None
+    #: Whether an event is worth telling to someone who comes back to the board.
+    is_news: Callable[[Any], bool] = lambda event: True
     #: For a game that is over. By default its templates get the game's own values.
     moment: Callable[[Moment], object] = lambda moment: moment
     recap: Callable[[Any, tuple[str, ...], Minded], object] = lambda recap, names, minded: recap

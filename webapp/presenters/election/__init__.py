@@ -1,6 +1,6 @@
 """How Election is shown."""
 
-from webapp.presenters.election import ballot, count, lobby, review, sheets, tally, tv
+from webapp.presenters.election import ballot, count, lobby, news, review, sheets, tally, tv
 from webapp.presenters.election.examples import EXAMPLES
 from webapp.presenters.parts import Presenter
 
@@ -13,6 +13,7 @@ PRESENTER = Presenter(
     preferences=ballot.preferences,
     tv=tv.present,
     staged=tally.present,
+    is_news=news.is_news,
     moment=review.snapshot,
     recap=review.story,
     highlight=review.exhibit,

@@ -79,3 +79,10 @@ def _rows_before(view: View, since: tuple[Event, ...]) -> tuple[Voters, ...]:
         for slot, vote in zip(event.slots, event.votes, strict=True):
             votes[slot] = vote
     return tuple(map(Voters, votes))
+
+
+def is_news(event: Event) -> bool:
+    """The board shows that the game has begun, and all that is known of a face-down card."""
+    if event.kind is Happened.ROUND_BEGAN:
+        return event.round > 1
+    return event.kind is not Happened.LAID or event.money is not None
