@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.closed_tables import DAY, HOUR, NAMES, answer, names, played, rest
-from tests.support.phone import Stream, soup, words
+from tests.support.phone import HTMX, Stream, soup, words
 from webapp.storage.admin import retention
 from webapp.tables.seats import access
 
@@ -117,7 +117,9 @@ def test_a_deleted_table_is_told_to_everyone_and_any_of_its_people_can_undo_it(r
     assert "within 1 day" in ben.sees()
     assert "You can still bring it back" in ben.client.get("/").text
     assert ben.post("/rematch", number=2).status_code == 404
+    assert ana.get("/door", headers=HTMX).status_code == 204
     ben.does("/restore")
+    assert ana.get("/door", headers=HTMX).headers["HX-Redirect"] == ana.table
     assert ana.get("/games/1.json").json["players"] == list(NAMES)
 
 

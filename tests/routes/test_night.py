@@ -44,7 +44,7 @@ def test_power_places_by_who_went_out_and_election_by_votes():
 def test_places_break_tonights_ties(party):
     assert shown(party[0], ".tv-standings bdi", "/tv") == ["Dee", "Ana", "Ben", "Cy", "Eve", "Fay"]
     assert shown(party[0], ".tv-standings .leads bdi", "/tv") == ["Dee"]
-    assert shown(party[5], ".running-score bdi") == ["Dee", "Ana", "Ben"]
+    assert shown(party[5], ".running-score bdi") == ["Dee", "Ana"]
 
 
 def test_every_phone_and_the_tv_show_the_podium(room, party):
@@ -121,6 +121,15 @@ def test_it_survives_a_restart_and_can_be_taken_back(room, open_room, party):
     after = room.table(party[0])
     assert (after.series, after.standings) == (before.series, before.standings)
     assert "Dee wins!" in party[0].sees()
+
+
+def test_on_a_return_visit_the_podium_has_given_way_to_the_all_time_score(room, party):
+    ana = party[0]
+    ana.does("/night", number=2)
+    assert "wins the night" in ana.sees() and "All time:" not in ana.sees()
+    room.time.now += 13 * 3600
+    assert "wins the night" not in ana.sees() + ana.sees("/tv")
+    assert "All time:" in ana.sees()
 
 
 def test_a_new_night_counts_only_its_own_games(room, party):

@@ -16,7 +16,8 @@ from webapp.web.services import services
 _WATCHING_LASTS = 12 * 3600
 _RENEWED_AFTER = 3600
 # What a phone that is kept out may still ask for. Each of these checks for itself.
-_AT_THE_DOOR = ("table.door.join", "table.door.wait")
+_WAITING = "table.door.wait"
+_AT_THE_DOOR = ("table.door.join", _WAITING)
 _UNDOING = "table.door.restore"
 
 
@@ -117,6 +118,8 @@ def page(table: Table, status: int) -> Response:
 
 def keep_out(error: KeptOut) -> Response:
     table = error.table
+    if table.access.deleted and request.endpoint == _WAITING and wants_fragment():
+        return Response(status=204)  # Its page is asking whether it has been brought back.
     status = 404 if table.access.deleted else 403
     if wants_fragment():
         address = url_for("table.screen.show", code=table.code)

@@ -1,4 +1,4 @@
-"""Ending the night. Its podium stands in place of the last result until the next deal."""
+"""Ending the night. Its podium stands in place of the last result until the next deal or day."""
 
 from collections.abc import Sequence
 

@@ -6,6 +6,7 @@ from webapp.tables import names
 from webapp.tables.identity import Phone
 from webapp.tables.next_game import night
 from webapp.tables.standings.past import Who
+from webapp.tables.standings.scores import NEW_EVENING_AFTER
 from webapp.tables.standings.state import Podium
 from webapp.tables.table import Table
 
@@ -17,7 +18,9 @@ class NightView(NamedTuple):
 
 
 def night_view(table: Table, phone: Phone, now: float) -> NightView | None:
-    if not (podium := table.next_game.podium):
+    """On a later evening the last result is back, with the all-time score."""
+    podium = table.next_game.podium
+    if not podium or now - table.series.ended_at >= NEW_EVENING_AFTER:
         return None
     records, called = table.standings.records(), dict[Who, str]()
     # A joined record goes by whoever has a seat, and so does a name that two people have had.
