@@ -9,7 +9,7 @@ from webapp.web.i18n.catalogues import FOLDER, LANGUAGES, offered
 SHIPPED = sorted(path.parts[-3] for path in FOLDER.glob("*/LC_MESSAGES/messages.po"))
 DRAWN = "%(name)s drew a joker!"
 LED = "%(name)s <b>led by %(votes)d</b>"
-VOTES = "%(num)d vote"
+GAMES = "%(num)d game"
 
 
 def test_every_listed_language_is_shipped():
@@ -46,8 +46,8 @@ def faults_after(change):
         (DRAWN, "<i>%(name)s</i>", "tags"),
         (DRAWN, '"%(name)s"', "a bare angle bracket or straight quote"),
         (LED, "%(name)s </b>%(votes)d<b>", "tags"),
-        (VOTES, ("%(num)d", "%(num)d"), "plural forms"),
-        (VOTES, ("one, but also twenty-one", "%(num)d", "%(num)d"), "placeholders"),
+        (GAMES, ("%(num)d", "%(num)d"), "plural forms"),
+        (GAMES, ("one, but also twenty-one", "%(num)d", "%(num)d"), "placeholders"),
     ],
 )
 def test_a_bad_translation_is_noticed(english, translation, fault):

@@ -149,12 +149,12 @@ def test_a_name_is_just_a_name(room, code):
 
 def test_a_phrase_keeps_its_facts_as_text(room):
     said = room.app.templates_in("ru").translator.said
-    inner = say_count("%(num)d vote", "%(num)d votes", 5)
+    inner = say_count("%(num)d game", "%(num)d games", 5)
     phrase = say("%(name)s drew %(trick)s!", name=tuple(ODD_NAMES), trick=inner)
-    assert phrase == "{0}%s %(name)s and <b> drew 5 votes!"
+    assert phrase == "{0}%s %(name)s and <b> drew 5 games!"
     assert said(str(ValueError(phrase))) == (
         '<bdi translate="no">{0}%s %(name)s</bdi> и <bdi translate="no">&lt;b&gt;</bdi> '
-        + disguised("drew 5 votes!")
+        + disguised("drew 5 games!")
     )
 
 

@@ -79,6 +79,18 @@ def test_the_same_people_go_on_at_the_same_table_however_they_play(room, shared)
     assert tap(shared, "one_phone", fresh="yes") != table
 
 
+def test_an_unfinished_game_against_the_computer_splits_no_rivalry(room, shared):
+    table = tap(shared, "computer")
+    shared.set_up("deal 2")
+    fields = {"game": "power", "company": "one_phone", "go_on": "yes"}
+    for stale in ({}, {"end": 1}):
+        page = soup(shared.client.post("/tables", data=fields | stale))
+        assert "keeps the score of Maya and Dan" in words(page) and room.table(shared).playing
+    assert tap(shared, "one_phone", end=page.select_one("[name=end]")["value"]) == table
+    assert seated(room, shared) == ["Maya", "Dan"]
+    assert poster(shared).startswith("1 Dan 0 Maya")
+
+
 def test_a_second_tap_opens_no_second_table_and_ends_no_game(room):
     phone = room.phone()
     first = tap(phone, "one_phone")

@@ -4,14 +4,16 @@ from flask import Blueprint, Response, render_template, request, url_for
 
 from webapp.games.registry import GAMES
 from webapp.presenters import home as presenter
+from webapp.presenters.in_the_way import in_the_way
 from webapp.storage import phone_moves
 from webapp.storage.admin import health
 from webapp.storage.listings import listings, tables_of
 from webapp.tables.codes import read_code, seat_token
 from webapp.tables.next_game import preferences
-from webapp.tables.next_game.company import Company, set_for, usual_table
+from webapp.tables.next_game.company import Company, bots_are_in_the_way, set_for, usual_table
 from webapp.tables.seats import rights
 from webapp.tables.table import Table
+from webapp.tables.this_game import interruptions
 from webapp.web import phones
 from webapp.web.at_table import checked_code
 from webapp.web.http import fields, links
@@ -46,9 +48,14 @@ def open_table() -> Response:
     phone = phones.this_phone()
 
     app, known = services(), phones.remembered_names()
-    mine = tables_of(app.store, phone)
+    mine, ending = tables_of(app.store, phone), fields.optional_number("end")
+
+    def is_in_the_way(table: Table) -> bool:
+        return bool(table.playing) and bots_are_in_the_way(table, company)
 
     def fill(table: Table) -> Table:
+        if is_in_the_way(table) and ending == table.games_dealt:
+            table = interruptions.end(table, phone, table.games_dealt)
         table = set_for(table, phone, company, game.name, known, mine)
         may_choose = rule and not table.playing and rights.may_host(table, phone)
         return preferences.set_options(table, phone, {rule: True}) if may_choose else table
@@ -56,7 +63,9 @@ def open_table() -> Response:
     goes_on = fields.text("go_on") and not fields.text("fresh")
     if goes_on and (code := usual_table(mine, phone, company, game.name)):
         app.limits.moves.spend(phone)
-        table = app.store.change(code, fill)
+        if is_in_the_way(table := app.store.change(code, fill)):
+            page = in_the_way(table, game.name, company, rule)
+            return Response(render_template("in_the_way.html", page=page))
     else:
         app.limits.new_tables.spend(phones.address())
         table = app.store.open(game.name, charged(fill))

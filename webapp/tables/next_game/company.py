@@ -42,11 +42,19 @@ def usual_table(
         for each in tables
         if (table := each.seating) and each.put_away_with is None and _suits(table, phone, company)
         # A game in play is gone back to if it is what was asked for, and is otherwise left alone.
-        if not each.playing or (each.game, _company_at(table)) == (game, company)
+        if not each.playing
+        or (each.game, _company_at(table)) == (game, company)
+        or bots_are_in_the_way(table, company)
         # So is an invitation, whose link may have been sent.
         if each.number or not table.preferences.apart or company is Company.APART
     ]
     return max(suited)[-1] if suited else None
+
+
+def bots_are_in_the_way(table: TableState, company: Company) -> bool:
+    """For a table with a game in play. Leaving this one alone would split its people's record."""
+    alone = _company_at(table) is Company.COMPUTER
+    return alone and company is not Company.COMPUTER and len(table.people) > 1
 
 
 def _suits(table: TableState, phone: Phone, company: Company) -> bool:
