@@ -131,6 +131,17 @@ def test_a_deleted_table_is_gone_after_thirty_days(room):
     assert "No table has that code" in ana.sees()
 
 
+@pytest.mark.parametrize("fields", [{"do": "remove 0"}, {"name-0": "Cy was here"}])
+def test_the_first_guest_has_no_say_over_a_host_who_left_to_send_the_link(room, fields):
+    host = room.phone().open_table("power", "own_phones")
+    host.set_up(**{"name-0": "Zenobia"})
+    cy = room.phone(host.table).join("Cy")
+    room.leave(host, here=[cy])
+    assert not cy.page().select('[value="remove 0"], [name="name-0"]')
+    cy.post("/setup", **fields)
+    assert names(room, host) == ["Zenobia", "Cy"]
+
+
 def test_a_newcomer_who_is_left_as_host_cannot_delete_the_table(room):
     ana, ben = played(room)
     cy = room.phone(ana.table).join("Cy")

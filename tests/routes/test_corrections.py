@@ -129,6 +129,7 @@ def test_no_game_is_dealt_at_a_joined_table_from_a_page_that_was_left_open(room,
         assert answer.headers["HX-Redirect"] == ana.table
     room.leave(ben, here=[there])
     assert room.table(there).games_dealt == 1
+    assert "joined to another" in words(soup(room.phone(there.table).post("/join", name="Cy")))
 
 
 def test_joining_lets_no_newcomer_or_removed_phone_into_the_other_s_past(room, couple, split):

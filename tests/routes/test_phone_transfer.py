@@ -242,11 +242,30 @@ def test_a_recovery_link_is_no_way_into_a_rivals_hand(room):
     ben = room.phone().take_seat(ana.link_for(1))
     private_tab = use(room, link, ana.table)
     assert (held(ana), held(ben), held(private_tab)) == ([], ["1"], [])
-    assert held(use(room, link, phone=ben)) == ["1"]
+    assert (ben.client.post(link).status_code, held(ben)) == (422, ["1"])
     ana.does("/players/0/take-back")
     ben.play("1 allow")
     assert (held(ana), held(private_tab)) == (["0"], [])
     assert room.table(ana).match.position.moves[-1].startswith("* redeal 0")
+
+
+@pytest.mark.parametrize("sent", ["recovery", "move"])
+def test_a_recovery_link_never_becomes_a_key_to_someone_elses_tables(room, sent):
+    [ana], [ben] = room.seat(power(), [0, 1]), room.seat(power(), [0, 1])
+    kept = recovery_link(ben)
+    link = kept if sent == "recovery" else link_from(ben)
+    assert "will stop working" in words(soup(ana.client.get(link)))
+    assert "will stop working" not in words(soup(room.phone().client.get(link)))
+    use(room, link, phone=ana)
+    assert (held(use(room, kept, ana.table)), held(ana)) == ([], ["0", "1"])
+
+
+def test_tables_that_have_moved_twice_can_be_taken_back(room):
+    [old] = room.seat(power(), [0, 1])
+    first = use(room, link_from(old), old.table)
+    second = use(room, link_from(first), old.table)
+    use(room, "/move/back", phone=old)
+    assert (held(old), held(second)) == (["0", "1"], [])
 
 
 def test_among_bots_a_recovered_seat_keeps_its_hand(room):

@@ -79,6 +79,15 @@ def test_neither_part_is_given_until_the_game_is_over(room, path):
     assert ana.get(path.replace("/1", "/2")).status_code == 404
 
 
+def test_nobody_is_praised_for_what_a_bot_did_in_their_seat(room):
+    ana, ben = room.seat(power(moves=TWO_CATCHES[:-1]))
+    ben.does("/players/1/bot")
+    room.wait(30, here=[ana])
+    ana.post("/moves", move=TWO_CATCHES[-1], prompt=room.table(ana).match.prompt)
+    assert room.table(ana).match.position.finished
+    assert ana.get("/games/1/luck", headers=HTMX).status_code == 204
+
+
 def test_a_result_does_without_long_work_that_is_refused(room, monkeypatch):
     def refuse(*_):
         raise TooMany("Busy.")

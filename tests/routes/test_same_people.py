@@ -91,6 +91,17 @@ def test_an_unfinished_game_against_the_computer_splits_no_rivalry(room, shared)
     assert poster(shared).startswith("1 Dan 0 Maya")
 
 
+def test_someone_who_made_way_for_the_computer_is_known_on_their_own_phone(room, shared):
+    tap(shared, "computer")
+    dan = room.phone(tap(shared, "own_phones"))
+    assert "I’m Dan" in dan.sees() and not dan.page().select(".result")
+    dan.join("Dan")
+    shared.does("/players/1/approve")
+    assert (seated(room, shared), room.table(dan).host_id) == (["Maya", "Dan"], 0)
+    assert len(room.table(dan).phones) == 2 and not dan.page().select(".result")
+    assert poster(dan).startswith("1 Dan 0 Maya")
+
+
 def test_a_second_tap_opens_no_second_table_and_ends_no_game(room):
     phone = room.phone()
     first = tap(phone, "one_phone")

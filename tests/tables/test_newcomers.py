@@ -1,8 +1,10 @@
 """Nothing that newcomers do changes an earlier person's name, seat, record or way in."""
 
 from contextlib import suppress
+from itertools import product
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -18,6 +20,7 @@ from webapp.tables.table import Table
 from webapp.tables.this_game import interruptions
 
 EARLIER, NEWCOMERS = ["ana", "ben"], ["x", "y", "z"]
+STAGES = ["playing", "between games", "unseated", "apart"]
 RNG = Random(0)
 
 
@@ -64,14 +67,16 @@ DEEDS = {
 
 
 def standing(table):
-    """Someone who is there can be dealt in, and can win if a newcomer concedes."""
+    """Once one of them is there, either can be dealt in, and can win if a newcomer concedes."""
+    all_away = table.away_since.keys() >= set(EARLIER)
+    wins = table.standings.totals.among_people  # Tonight's start again on another day.
     return [
         (
             person,
             table.find(person.id),
             access.belongs(table, person.phone),
-            table.series.turns_of(person.id).last_game if person.phone in table.away_since else 0,
-            table.series.wins_of(person.id) if person.phone in table.away_since else 0,
+            table.series.turns_of(person.id).last_game if all_away else 0,
+            wins.get(person.id) if all_away else 0,
         )
         for person in sorted(table.people, key=lambda each: each.id)[: len(EARLIER)]
     ], (table.access.deleted, table.preferences.locked)
@@ -80,7 +85,7 @@ def standing(table):
 class Intrusion(RuleBasedStateMachine):
     @initialize(
         game=st.sampled_from(sorted(GAMES)),
-        stage=st.sampled_from(["playing", "between games", "unseated", "apart"]),
+        stage=st.sampled_from(STAGES),
         here=st.sampled_from([0, 0, 1, 2]),
     )
     def open(self, game, stage, here):
@@ -151,7 +156,21 @@ class Intrusion(RuleBasedStateMachine):
             )
 
 
-TestIntrusion = Intrusion.TestCase
+@pytest.mark.parametrize(("stage", "here"), list(product(STAGES, range(3))))
+@pytest.mark.parametrize("seconds", [0, 4 * 86_400])
+def test_no_single_deed_does(stage, here, seconds):
+    """Every one is tried, since random runs seldom meet the one state in which a deed bites."""
+    room = Intrusion()
+    room.open("power", stage, here)
+    room.wait(seconds)
+    start = room.table
+    for deed in product(DEEDS, NEWCOMERS, range(5)):
+        room.table = start
+        room.act([deed])
+        assert standing(room.table) == room.before, deed
+
+
+TestIntrusion = pytest.mark.slow(Intrusion.TestCase)
 TestIntrusion.settings = settings(
     max_examples=60, stateful_step_count=12, derandomize=True, deadline=None
 )

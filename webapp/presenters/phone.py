@@ -43,7 +43,8 @@ class Arrival(Model, frozen=True):
     code: Code | None
     #: This is the phone that made it.
     own: bool
-    players: tuple[str, ...] = ()
+    players: tuple[str, ...]
+    needs_a_new_recovery_link: bool
 
 
 def players_on(phone: Phone, tables: Iterable[Listing], code: Code | None) -> tuple[str, ...]:

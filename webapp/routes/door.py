@@ -7,8 +7,8 @@ from webapp.tables import deleting
 from webapp.tables.identity import Phone
 from webapp.tables.seats import access, asking, knocking, recognising, seating
 from webapp.tables.table import Table
-from webapp.web import door, phones
-from webapp.web.at_table import act, change, this_table
+from webapp.web import door, joined_tables, phones
+from webapp.web.at_table import act, change, read_table, this_table
 from webapp.web.http import fields
 from webapp.web.rendering import screens
 from webapp.web.services import services
@@ -19,6 +19,7 @@ routes = Blueprint("door", __name__)
 @routes.post("/join")
 def join() -> Response:
     phones.require_cookie()
+    joined_tables.turn_away_guests(read_table())
     table, phone = change(_sit_or_knock, fields.text("name")), phones.this_phone()
     if knocking.made_by(table, phone):
         return screens.go_to(url_for(".wait", code=g.code))

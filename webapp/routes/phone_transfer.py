@@ -79,7 +79,9 @@ def arrive(token: str) -> Response:
     if link.has_arrived:
         return _go_on(link)
     tables = phone_links.count_tables(store, link.phone)
-    page = Arrival(token, tables, link.code, link.phone == phone, _players(link.phone, link.code))
+    players = _players(link.phone, link.code)
+    uncovered = phone_links.would_be_left_uncovered(store, link, phone)
+    page = Arrival(token, tables, link.code, link.phone == phone, players, uncovered)
     return Response(render_template("phone/arrive.html", page=page))
 
 

@@ -11,6 +11,7 @@ from webapp.presenters.registry import coach_page
 from webapp.presenters.short_names import for_sentences, short_names
 from webapp.tables.refusals import TooMany
 from webapp.tables.table import Match
+from webapp.tables.this_game import stand_ins
 from webapp.threads import run_in_turn
 from webapp.web import phones
 from webapp.web.at_table import read_table
@@ -28,7 +29,9 @@ def highlight(number: int) -> Response:
 
 @routes.get("/games/<int:number>/luck")
 def luck(number: int) -> Response:
-    record = _finished(number).record
+    record = (match := _finished(number)).record
+    if stand_ins.minded(match).spells:  # The line would credit a person with a bot's play.
+        return Response(status=204)
     name, game = record.position.game.name, finished_games.cache().put(record)
     if not (coach := coach_of(record.position.game)) or coaching.too_long(record.position):
         return Response(status=204)

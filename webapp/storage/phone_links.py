@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, func, insert, or_, select, update
 
+from webapp.games.phrases import say
 from webapp.storage import phone_moves
 from webapp.storage.daily import attempt_rows
 from webapp.storage.models import TableRow, VisitRow
@@ -17,7 +18,7 @@ from webapp.storage.phone_models import PhoneLinkRow
 from webapp.storage.store import Edit, Store
 from webapp.tables.codes import Code
 from webapp.tables.identity import Phone
-from webapp.tables.refusals import Damaged, UnknownTable
+from webapp.tables.refusals import Damaged, Refusal, UnknownTable
 from webapp.tables.seats import phone_transfer
 
 
@@ -103,26 +104,45 @@ def move_all(store: Store, link: Link, new: Phone) -> bool:
     take = update(PhoneLinkRow).where(this, free).values(taken_by=new)
     if not store.transact(lambda connection: connection.execute(take).rowcount):
         return False
+    had_none = not count_tables(store, new)
     phone_moves.remember(store, link.phone, new, tables_of(store, link.phone, past=True))
     _at_each_table(store, link.phone, partial(phone_transfer.move, old=link.phone, new=new))
 
     def finish(connection: Connection) -> None:
         connection.execute(update(PhoneLinkRow).where(this).values(phone=new))
-        _hand_on(connection, link.phone, new)
+        _hand_on(connection, link.phone, new, with_links=had_none)
 
     store.transact(finish)
     return True
 
 
 def recover(store: Store, link: Link, new: Phone) -> None:
-    old = link.phone
+    old, with_links = link.phone, bool(link.code) or not count_tables(store, new)
     if link.code:
         store.change(link.code, partial(phone_transfer.recover_one_table, old=old, new=new))
     elif new != old:
+        _refuse_a_rival(store, old, new)
         phone_moves.remember(store, old, new, tables_of(store, old, past=True))
         _at_each_table(store, old, partial(phone_transfer.recover, old=old, new=new))
     if new != old:
-        store.transact(lambda connection: _hand_on(connection, old, new, link.code))
+        store.transact(partial(_hand_on, old=old, new=new, with_links=with_links, code=link.code))
+
+
+def _refuse_a_rival(store: Store, old: Phone, new: Phone) -> None:
+    for code in set(tables_of(store, old)).intersection(tables_of(store, new)):
+        with suppress(UnknownTable, Damaged):
+            table = store.get(code)
+            if old in table.phones and any(map(table.is_playing, table.players_on(new))):
+                raise Refusal(
+                    say("This phone is in a game at that phone’s table. Finish it first.")
+                )
+
+
+def would_be_left_uncovered(store: Store, link: Link, new: Phone) -> bool:
+    """Whether the link's phone has a recovery link that will not follow its seats to `new`."""
+    query = select(PhoneLinkRow.digest).where(PhoneLinkRow.phone == link.phone, _RECOVERS)
+    has_one = store.transact(lambda connection: connection.execute(query).first())
+    return bool(has_one and not link.code and count_tables(store, new))
 
 
 def _at_each_table(store: Store, phone: Phone, edit: Edit) -> None:
@@ -137,8 +157,13 @@ def delete_expired(store: Store) -> None:
     store.transact(lambda connection: connection.execute(expired), frees_room=True)
 
 
-def _hand_on(connection: Connection, old: Phone, new: Phone, code: Code | None = None) -> None:
-    """Past games and recovery links, at one table or at all; and with all, the days played."""
+def _hand_on(
+    connection: Connection, old: Phone, new: Phone, with_links: bool, code: Code | None = None
+) -> None:
+    """Past games, at one table or at all; and with all, the days played.
+
+    A recovery link must not follow them to a phone that had tables, or it would be a key to those.
+    """
     visits = [VisitRow.phone == old, ~VisitRow.seated]
     links = [PhoneLinkRow.phone == old, _RECOVERS]
     if code:
@@ -149,7 +174,8 @@ def _hand_on(connection: Connection, old: Phone, new: Phone, code: Code | None =
     visited = select(VisitRow.code).where(VisitRow.phone == new).correlate(None)
     connection.execute(delete(VisitRow).where(*visits, VisitRow.code.in_(visited)))
     connection.execute(update(VisitRow).where(*visits).values(phone=new))
-    connection.execute(update(PhoneLinkRow).where(*links).values(phone=new))
+    if with_links:
+        connection.execute(update(PhoneLinkRow).where(*links).values(phone=new))
 
 
 def _digest(token: str) -> str:

@@ -31,6 +31,7 @@ def remember(store: Store, old: Phone, new: Phone, codes: list[Code]) -> None:
             tables[code] = phone_transfer.left_by(store.get(code), old)
         time.sleep(0.001)
     recovery = select(PhoneLinkRow.digest).filter_by(phone=old, expires_at=None)
+    to_old = select(PhoneMoveRow).filter_by(new=old).where(PhoneMoveRow.old != new)
 
     def write(connection: Connection) -> None:
         row = {
@@ -42,6 +43,10 @@ def remember(store: Store, old: Phone, new: Phone, codes: list[Code]) -> None:
         links = list(connection.scalars(recovery))
         moved = {"tables": msgspec.to_builtins(tables), "links": links}
         connection.execute(insert(PhoneMoveRow), row | moved)
+        # Whoever can still take tables back from `old` has to be able to follow them.
+        for earlier in connection.execute(to_old).all():
+            onward = earlier._asdict() | {"id": secrets.token_hex(8), "new": new}
+            connection.execute(insert(PhoneMoveRow), onward)
 
     store.transact(write)
 

@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from flask import Response, request, url_for
 
-from webapp.tables.refusals import Damaged, UnknownTable
-from webapp.tables.seats import rights
+from webapp.games.phrases import say
+from webapp.tables.refusals import Damaged, Refusal, UnknownTable
+from webapp.tables.seats import access, rights
 from webapp.tables.standings import joining
 from webapp.tables.table import Table
 from webapp.web.phones import is_background, this_phone
@@ -13,14 +14,26 @@ from webapp.web.rendering import screens
 from webapp.web.services import services
 
 
-def _new_home(table: Table) -> Table | None:
-    """For a phone that is at home there too."""
+def _joined_to(table: Table) -> Table | None:
     if code := table.standings.moved_to:
         with suppress(UnknownTable, Damaged):
             home = services().store.get(code)
-            taken_in = joining.has_taken_in(home, table) and not home.access.deleted
-            return home if taken_in and joining.shares_its_past(home, table, this_phone()) else None
+            return home if joining.has_taken_in(home, table) and not home.access.deleted else None
     return None
+
+
+def _new_home(table: Table) -> Table | None:
+    """For a phone that is at home there too."""
+    home = _joined_to(table)
+    return home if home and joining.shares_its_past(home, table, this_phone()) else None
+
+
+def turn_away_guests(table: Table) -> None:
+    """They would wait for players who are all led elsewhere."""
+    if not access.belongs(table, this_phone()) and _joined_to(table):
+        raise Refusal(
+            say("This table has been joined to another. Ask one of its players for the new link.")
+        )
 
 
 def lends_its_games(table: Table) -> bool:

@@ -50,5 +50,6 @@ def hand_on(connection: Connection, old: Phone, new: Phone) -> None:
 
 
 def hand_back(connection: Connection, old: Phone, new: Phone) -> None:
-    moved = update(AttemptRow).filter_by(phone=new, moved_from=old)
+    its_own = or_(AttemptRow.moved_from == old, AttemptRow.begun_by == old)
+    moved = update(AttemptRow).filter_by(phone=new).where(its_own)
     connection.execute(moved.values(phone=old, moved_from=None))

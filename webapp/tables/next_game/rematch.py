@@ -110,6 +110,12 @@ def is_in_lobby(table: Table, phone: Phone | None) -> bool:
     return phone in table.phones_with(table.next_game.in_lobby)
 
 
+def sees_the_lobby(table: Table, phone: Phone) -> bool:
+    """Someone who is being invited has come for the next game, and not for the last result."""
+    invited = table.next_game.inviting and phone != table.host and is_in_lobby(table, table.host)
+    return invited or is_in_lobby(table, phone)
+
+
 def come_back(table: Table, phone: Phone, game: str, rng: Random) -> Table:
     """To this game's lobby. Whoever cannot deal it offers it. A game in play is left alone."""
     rights.require_seated(table, phone)

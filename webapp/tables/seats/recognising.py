@@ -18,7 +18,8 @@ def likely(table: Table, phone: Phone) -> list[Person]:
 
 
 def _shares_a_phone(table: Table, person: Person) -> bool:
-    return sum(player.phone == person.phone for player in table.players) > 1
+    """Even if they have left their seat for now, as for a game against the computer."""
+    return any(each.phone == person.phone and each.id != person.id for each in table.players)
 
 
 def _has_played_and_gone(table: Table, person: Person) -> bool:

@@ -72,7 +72,7 @@ class Screen:
         if table.playing:
             self.stage = Stage.PLAYING
         else:
-            at_result = table.match and not rematch.is_in_lobby(table, phone)
+            at_result = table.match and not rematch.sees_the_lobby(table, phone)
             self.stage = Stage.OVER if at_result else Stage.LOBBY
         showing = table.match if self.stage is not Stage.LOBBY else None
         self.game = showing.position.game.name if showing else table.preferences.game
