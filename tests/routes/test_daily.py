@@ -132,12 +132,17 @@ def test_without_javascript_the_other_date_on_earth_is_offered(room):
 
 
 @pytest.mark.parametrize(
-    ("written", "status"), [("2027-01-16", 409), ("2027-01-13", 409), ("soon", 422)]
+    ("written", "status"), [("2027-01-16", 303), ("2027-01-13", 303), ("soon", 422)]
 )
 def test_a_date_that_it_is_nowhere_cannot_be_dealt(room, written, status):
     ana = room.phone()
-    assert ana.client.post("/daily", data={"date": written}).status_code == status
-    assert ana.client.get("/daily", query_string={"date": written}).status_code in (303, 422)
+    asked = {"date": written}
+    for answer in (
+        ana.client.post("/daily", data=asked),
+        ana.client.get("/daily", query_string=asked),
+    ):
+        assert (answer.status_code, answer.location or "/daily") == (status, "/daily")
+    assert not day_page(ana).select_one(".calendar")
 
 
 def test_a_game_left_overnight_is_resumed_and_counts_for_its_own_date(room):

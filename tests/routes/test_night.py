@@ -9,9 +9,12 @@ from tests.support.nights import HANDS, finishing
 from tests.support.phone import words
 from tests.support.rivalries import add_game, wins_tonight
 from webapp.games.record import Record
+from webapp.presenters.podium import podium
 from webapp.storage.models import GameRow
 from webapp.tables import play
 from webapp.tables.standings.places import places_in
+from webapp.tables.standings.state import Placed, Podium
+from webapp.tables.views.night import NightView
 
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eve", "Fay")
 
@@ -103,6 +106,16 @@ def test_what_a_bot_did_in_a_seat_earns_its_person_nothing(room):
             (ana if move[0] == "0" else cy).play(move)
     ana.does("/night", number=1)
     assert shown(ana, ".prizes li")[0] == "Biggest liar Cy Bluffs: 2 of 2"
+
+
+@pytest.mark.parametrize(("wins", "winners"), [(1, ("Ana",)), (0, ())])
+def test_nobody_wins_a_night_whose_every_game_went_to_a_leavers_bot(wins, winners):
+    placed = (
+        Placed(who=0, place=1, wins=wins, played=1, finishes=(2 - wins,)),
+        Placed(who=1, place=2, wins=0, played=1, finishes=(3,)),
+    )
+    night = NightView(Podium(games=1, placed=placed, awards=()), {0: "Ana", 1: "Ben"}, False)
+    assert podium(night).winners == winners
 
 
 def test_a_night_of_election_has_no_awards(room):

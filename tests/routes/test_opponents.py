@@ -97,6 +97,15 @@ def test_another_opponent_inherits_neither_tonight_s_wins_nor_its_tie_break(room
     assert bot not in series.wins.keys() | series.ahead_of.keys()
 
 
+def test_a_run_of_wins_does_not_carry_over_to_another_opponent(room):
+    phone = room.phone().open_table("election", "computer")
+    phone.set_up("deal 1")
+    phone.does("/concede", number=1, seat=0)
+    table = room.table(phone)
+    assert table.series.streak
+    assert not seating.set_level(table, table.host, table.players[1].id, Level.HARD).series.streak
+
+
 def test_an_empty_name_field_leaves_an_opponent_as_it_is(room):
     phone = play_the_computer(room.phone())
     assert phone.page("/people").select_one("[name=name-1]")["value"] == ""

@@ -4,6 +4,7 @@ import pytest
 
 from tests.games.deals import election, lay_round, power, random_game
 from tests.routes.test_recap import TWO_CATCHES
+from tests.support.closed_tables import DAY, rest
 from tests.support.phone import HTMX, gather, soup, words
 from webapp.games.power.recap import recap
 from webapp.tables.refusals import TooMany
@@ -86,6 +87,15 @@ def test_nobody_is_praised_for_what_a_bot_did_in_their_seat(room):
     ana.post("/moves", move=TWO_CATCHES[-1], prompt=room.table(ana).match.prompt)
     assert room.table(ana).match.position.finished
     assert ana.get("/games/1/luck", headers=HTMX).status_code == 204
+    assert "A bot played for Ben" in ana.sees("/games/1/coach")
+
+
+@pytest.mark.parametrize("path", PARTS)
+def test_a_screen_whose_table_has_closed_is_not_led_away_by_either_part(room, path):
+    phones = room.seat(power(moves=TWO_CATCHES))
+    rest(room, *phones, seconds=DAY)
+    answer = room.phone(phones[0].table).get(path, headers=HTMX)
+    assert (answer.status_code, answer.text, answer.headers.get("HX-Redirect")) == (403, "", None)
 
 
 def test_a_result_does_without_long_work_that_is_refused(room, monkeypatch):

@@ -29,7 +29,7 @@ class Prize(Model, frozen=True):
 
 class Podium(Model, frozen=True):
     games: int
-    #: Empty if everyone is level.
+    #: Empty if everyone is level, or if none of them has won a game.
     winners: tuple[str, ...]
     steps: tuple[Finisher, ...]
     others: tuple[Finisher, ...]
@@ -67,7 +67,7 @@ def podium(ended: NightView) -> Podium:
         Finisher(short[it.who], it.place, it.wins, it.finishes, it.played > len(it.finishes))
         for it in placed
     )
-    first = tuple(each.name for each in finishers if each.place == 1)
+    first = tuple(each.name for each in finishers if each.place == 1 and each.wins)
     return Podium(
         games=ended.podium.games,
         winners=first if len(first) < len(placed) else (),

@@ -13,6 +13,7 @@ from webapp.presenters import review as presenter
 from webapp.presenters.coach import own_first
 from webapp.presenters.registry import coach_page
 from webapp.tables.next_game import practice
+from webapp.tables.this_game import stand_ins
 from webapp.threads import run_in_turn
 from webapp.web import phones
 from webapp.web.http import fields
@@ -32,7 +33,8 @@ def of_past_game(number: int) -> tuple[str, int]:
     match = finished_games.finished_match(number)
     here = {player.id for player in services().store.get(g.code).players_on(phones.this_phone())}
     own = [seat for seat, player in enumerate(match.lineup) if player in here]
-    return _coach(cache().put(match.record), number, own)
+    minded = {seat for seat, _ in stand_ins.minded(match).spells}
+    return _coach(cache().put(match.record), number, own, minded)
 
 
 @for_files.get("/records/coach")
@@ -66,7 +68,10 @@ def try_again() -> Response | tuple[str, int]:
 
 
 def _coach(
-    game: CachedGame, number: int | None = None, own: Container[int] = ()
+    game: CachedGame,
+    number: int | None = None,
+    own: Container[int] = (),
+    minded: Container[int] = (),
 ) -> tuple[str, int]:
     record, end = game.record, game.record.position
     coach = coach_of(end.game) or abort(404)
@@ -77,6 +82,7 @@ def _coach(
         code=g.get("code"),
         record=record,
         seats=own_first(end.seats, own),
+        minded=tuple(name for seat, name in enumerate(record.players) if seat in minded),
         text=game.text,
         game=end.game.name,
         outcome=presenter.outcome(record),

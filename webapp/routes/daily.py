@@ -6,13 +6,11 @@ from functools import partial
 
 from flask import Blueprint, Response, render_template, request, url_for
 
-from webapp.games.phrases import say
 from webapp.games.registry import DAILY
 from webapp.presenters import daily as presenter
 from webapp.storage.daily import days, deals
 from webapp.storage.daily.attempt_rows import AlreadyBegun, has_begun
 from webapp.tables.daily import attempts, dates
-from webapp.tables.refusals import Stale
 from webapp.web import phones
 from webapp.web.http import fields
 from webapp.web.i18n import formats
@@ -54,6 +52,8 @@ def play() -> Response:
     store, phone, day = services().store, phones.this_phone(), _day_asked_for()
     services().limits.moves.spend(phone)
     if not days.attempt_at(store, phone, day):
+        if day not in dates.on_earth(store.now()):  # Its page was left open for days.
+            return screens.go_to(url_for(".show"))
         with suppress(AlreadyBegun):  # By a second tap, or before a move to another phone.
             _begin(day)
     if not (attempt := days.attempt_at(store, phone, day)):
@@ -65,8 +65,6 @@ def play() -> Response:
 
 def _begin(day: date) -> None:
     app = services()
-    if day not in dates.on_earth(app.store.now()):
-        raise Stale(say("It is not that date anywhere just now. Open today’s deal instead."))
     app.limits.new_tables.spend(phones.address())
     begin = partial(
         attempts.begin,

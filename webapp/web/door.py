@@ -18,6 +18,8 @@ _RENEWED_AFTER = 3600
 # What a phone that is kept out may still ask for. Each of these checks for itself.
 _WAITING = "table.door.wait"
 _AT_THE_DOOR = ("table.door.join", _WAITING)
+# A result fetches these by itself, and a TV must not be sent off its page for them.
+_UNASKED_FOR = ("table.past_games.result.highlight", "table.past_games.result.luck")
 _UNDOING = "table.door.restore"
 
 
@@ -121,6 +123,8 @@ def keep_out(error: KeptOut) -> Response:
     if table.access.deleted and request.endpoint == _WAITING and wants_fragment():
         return Response(status=204)  # Its page is asking whether it has been brought back.
     status = 404 if table.access.deleted else 403
+    if wants_fragment() and request.endpoint in _UNASKED_FOR:
+        return Response(status=status)
     if wants_fragment():
         address = url_for("table.screen.show", code=table.code)
         return Response(status=status, headers={"HX-Redirect": address})

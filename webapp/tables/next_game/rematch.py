@@ -103,7 +103,9 @@ def go_to_lobby(table: Table, phone: Phone, wanted: bool) -> Table:
     if table.playing:
         raise Stale(say("The next game has started."))
     there, here = table.next_game.in_lobby, table.ids_on(phone)
-    return table.with_next_game(in_lobby=there | here if wanted else there - here)
+    if wanted:
+        return table.with_next_game(in_lobby=there | here)
+    return table.with_next_game(in_lobby=there - here, inviting=False)
 
 
 def is_in_lobby(table: Table, phone: Phone | None) -> bool:

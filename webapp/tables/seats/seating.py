@@ -250,11 +250,12 @@ def set_level(table: Table, phone: Phone, player_id: PlayerId, level: Level) -> 
 
 
 def as_opponent(table: Table, bot: Bot, level: Level) -> Table:
-    """Another level is someone else, who has none of tonight's wins or places."""
+    """Another level is someone else, who has none of tonight's wins or places, nor any run."""
     name = names.for_opponent(level, [each.name for each in table.players if each.id != bot.id])
     wins = {who: won for who, won in table.series.wins.items() if who != bot.id}
     ahead = {who: rivals for who, rivals in table.series.ahead_of.items() if who != bot.id}
-    table = table.with_series(wins=wins, ahead_of=ahead).with_player(bot.but(name=name, bot=level))
+    table = table.with_series(wins=wins, ahead_of=ahead, streak=None)
+    table = table.with_player(bot.but(name=name, bot=level))
     return _with_names_on_record(table) if table.playing else table
 
 

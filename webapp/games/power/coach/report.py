@@ -36,6 +36,11 @@ class Verdict:
     winner_lost: float
     runner_up_lost: float
 
+    @property
+    def reads_as_chance(self) -> bool:
+        """A chance that is won back can be lost again, so a long game's sum can pass 1."""
+        return max(self.winner_lost, self.runner_up_lost) <= 1
+
 
 @dataclass(frozen=True, slots=True)
 class Habit:
