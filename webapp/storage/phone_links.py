@@ -41,6 +41,7 @@ class Link(NamedTuple):
 
 _LINK = select(*(getattr(PhoneLinkRow, name) for name in Link._fields))
 _RECOVERS = PhoneLinkRow.expires_at.is_(None)
+_FOR_ALL_TABLES = PhoneLinkRow.code.is_(None)
 
 
 def make(
@@ -104,20 +105,20 @@ def move_all(store: Store, link: Link, new: Phone) -> bool:
     take = update(PhoneLinkRow).where(this, free).values(taken_by=new)
     if not store.transact(lambda connection: connection.execute(take).rowcount):
         return False
-    had_none = not count_tables(store, new)
+    had_tables = bool(count_tables(store, new))
     phone_moves.remember(store, link.phone, new, tables_of(store, link.phone, past=True))
     _at_each_table(store, link.phone, partial(phone_transfer.move, old=link.phone, new=new))
 
     def finish(connection: Connection) -> None:
         connection.execute(update(PhoneLinkRow).where(this).values(phone=new))
-        _hand_on(connection, link.phone, new, with_links=had_none)
+        _hand_on(connection, link.phone, new, had_tables=had_tables)
 
     store.transact(finish)
     return True
 
 
 def recover(store: Store, link: Link, new: Phone) -> None:
-    old, with_links = link.phone, bool(link.code) or not count_tables(store, new)
+    old, had_tables = link.phone, bool(count_tables(store, new))
     if link.code:
         store.change(link.code, partial(phone_transfer.recover_one_table, old=old, new=new))
     elif new != old:
@@ -125,7 +126,7 @@ def recover(store: Store, link: Link, new: Phone) -> None:
         phone_moves.remember(store, old, new, tables_of(store, old, past=True))
         _at_each_table(store, old, partial(phone_transfer.recover, old=old, new=new))
     if new != old:
-        store.transact(partial(_hand_on, old=old, new=new, with_links=with_links, code=link.code))
+        store.transact(partial(_hand_on, old=old, new=new, had_tables=had_tables, code=link.code))
 
 
 def _refuse_a_rival(store: Store, old: Phone, new: Phone) -> None:
@@ -140,7 +141,7 @@ def _refuse_a_rival(store: Store, old: Phone, new: Phone) -> None:
 
 def would_be_left_uncovered(store: Store, link: Link, new: Phone) -> bool:
     """Whether the link's phone has a recovery link that will not follow its seats to `new`."""
-    query = select(PhoneLinkRow.digest).where(PhoneLinkRow.phone == link.phone, _RECOVERS)
+    query = _LINK.where(PhoneLinkRow.phone == link.phone, _RECOVERS, _FOR_ALL_TABLES)
     has_one = store.transact(lambda connection: connection.execute(query).first())
     return bool(has_one and not link.code and count_tables(store, new))
 
@@ -158,14 +159,16 @@ def delete_expired(store: Store) -> None:
 
 
 def _hand_on(
-    connection: Connection, old: Phone, new: Phone, with_links: bool, code: Code | None = None
+    connection: Connection, old: Phone, new: Phone, had_tables: bool, code: Code | None = None
 ) -> None:
     """Past games, at one table or at all; and with all, the days played.
 
-    A recovery link must not follow them to a phone that had tables, or it would be a key to those.
+    Recovery links follow, but one for all tables must not become a key to any that `new` had.
     """
     visits = [VisitRow.phone == old, ~VisitRow.seated]
     links = [PhoneLinkRow.phone == old, _RECOVERS]
+    if had_tables:
+        links.append(~_FOR_ALL_TABLES)
     if code:
         visits.append(VisitRow.code == code)
         links.append(PhoneLinkRow.code == code)
@@ -174,8 +177,7 @@ def _hand_on(
     visited = select(VisitRow.code).where(VisitRow.phone == new).correlate(None)
     connection.execute(delete(VisitRow).where(*visits, VisitRow.code.in_(visited)))
     connection.execute(update(VisitRow).where(*visits).values(phone=new))
-    if with_links:
-        connection.execute(update(PhoneLinkRow).where(*links).values(phone=new))
+    connection.execute(update(PhoneLinkRow).where(*links).values(phone=new))
 
 
 def _digest(token: str) -> str:

@@ -4,6 +4,7 @@ import secrets
 import time
 from contextlib import suppress
 from functools import partial
+from itertools import product
 from typing import Any
 
 import msgspec
@@ -21,6 +22,7 @@ from webapp.tables.seats.phone_transfer import Left
 
 #: Seconds for which a move can be undone.
 UNDOABLE_FOR = 86_400
+_MOST_FOLLOWED = 5
 
 
 def remember(store: Store, old: Phone, new: Phone, codes: list[Code]) -> None:
@@ -31,7 +33,6 @@ def remember(store: Store, old: Phone, new: Phone, codes: list[Code]) -> None:
             tables[code] = phone_transfer.left_by(store.get(code), old)
         time.sleep(0.001)
     recovery = select(PhoneLinkRow.digest).filter_by(phone=old, expires_at=None)
-    to_old = select(PhoneMoveRow).filter_by(new=old).where(PhoneMoveRow.old != new)
 
     def write(connection: Connection) -> None:
         row = {
@@ -43,10 +44,6 @@ def remember(store: Store, old: Phone, new: Phone, codes: list[Code]) -> None:
         links = list(connection.scalars(recovery))
         moved = {"tables": msgspec.to_builtins(tables), "links": links}
         connection.execute(insert(PhoneMoveRow), row | moved)
-        # Whoever can still take tables back from `old` has to be able to follow them.
-        for earlier in connection.execute(to_old).all():
-            onward = earlier._asdict() | {"id": secrets.token_hex(8), "new": new}
-            connection.execute(insert(PhoneMoveRow), onward)
 
     store.transact(write)
 
@@ -61,23 +58,38 @@ def undo(store: Store, old: Phone) -> bool:
     query = select(PhoneMoveRow).filter_by(old=old).where(PhoneMoveRow.until > store.now())
     moves = store.transact(lambda connection: connection.execute(query).all())
     for move in moves:
-        for code, left in msgspec.convert(move.tables, dict[Code, Left]).items():
-            back = partial(phone_transfer.take_back, old=old, new=move.new, left=left)
+        holders = store.transact(partial(_holders, move=move))
+        tables = msgspec.convert(move.tables, dict[Code, Left])
+        for holder, (code, left) in product(holders, tables.items()):
+            back = partial(phone_transfer.take_back, old=old, new=holder, left=left)
             with suppress(UnknownTable, Damaged):
                 store.change(code, back)
             time.sleep(0.001)  # There can be hundreds, and other tables are playing.
-        store.transact(partial(_finish, move=move))
+        store.transact(partial(_finish, move=move, holders=holders))
     return bool(moves)
 
 
-def _finish(connection: Connection, move: Row[Any]) -> None:
+def _holders(connection: Connection, move: Row[Any]) -> list[Phone]:
+    """The phone that the tables went to, and those that they have gone on to since."""
+    holders = [move.new]
+    while len(holders) < _MOST_FOLLOWED:
+        onward = select(PhoneMoveRow.new).filter_by(old=holders[-1]).order_by(PhoneMoveRow.until)
+        onward = onward.where(PhoneMoveRow.until >= move.until)
+        if (phone := connection.scalar(onward)) in (None, move.old, *holders):
+            break
+        holders.append(phone)
+    return holders
+
+
+def _finish(connection: Connection, move: Row[Any], holders: list[Phone]) -> None:
     """Past games, days and recovery links go back too."""
-    attempt_rows.hand_back(connection, move.old, move.new)
+    for holder in holders:
+        attempt_rows.hand_back(connection, move.old, holder)
     visited = select(VisitRow.code).where(VisitRow.phone == move.old)
     visits = set(move.tables) - set(connection.scalars(visited))
-    past = update(VisitRow).filter_by(phone=move.new, seated=False).where(VisitRow.code.in_(visits))
-    connection.execute(past.values(phone=move.old))
-    links = update(PhoneLinkRow).filter_by(phone=move.new)
+    past = update(VisitRow).filter_by(phone=holders[-1], seated=False)
+    connection.execute(past.where(VisitRow.code.in_(visits)).values(phone=move.old))
+    links = update(PhoneLinkRow).where(PhoneLinkRow.phone.in_(holders))
     connection.execute(links.where(PhoneLinkRow.digest.in_(move.links)).values(phone=move.old))
     connection.execute(delete(PhoneMoveRow).filter_by(id=move.id))
 
