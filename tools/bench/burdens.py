@@ -92,7 +92,7 @@ async def only_bots(session, seats, level):
 
 
 async def longest_pause(phone, until):
-    """Between one new screen and the next, for as long as `until` takes."""
+    """Between one new screen and the next, until `until` is done or the game is over."""
     heard = [time.perf_counter()]
 
     async def listen():
@@ -105,7 +105,9 @@ async def longest_pause(phone, until):
     result = await until
     listening.cancel()
     phone.hang_up()
-    return max(b - a for a, b in pairwise([*heard, time.perf_counter()])), result
+    if 'data-prompt="over"' not in phone.screen:
+        heard.append(time.perf_counter())
+    return max(b - a for a, b in pairwise(heard)), result
 
 
 async def skip(folder):
