@@ -90,6 +90,15 @@ def test_nobody_is_praised_for_what_a_bot_did_in_their_seat(room):
     assert "A bot played for Ben" in ana.sees("/games/1/coach")
 
 
+def test_a_bot_that_was_sent_away_before_anything_happened_is_not_mentioned(room):
+    ana, ben = room.seat(power(moves=TWO_CATCHES[:-1]))
+    ben.does("/players/1/bot")
+    ben.does("/players/1/take-back")
+    (ana, ben)[int(TWO_CATCHES[-1][0])].play(TWO_CATCHES[-1])
+    assert "decisions" in line_on_luck(ana)
+    assert "A bot played" not in ana.sees("/games/1/coach")
+
+
 @pytest.mark.parametrize("path", PARTS)
 def test_a_screen_whose_table_has_closed_is_not_led_away_by_either_part(room, path):
     phones = room.seat(power(moves=TWO_CATCHES))

@@ -33,8 +33,7 @@ def of_past_game(number: int) -> tuple[str, int]:
     match = finished_games.finished_match(number)
     here = {player.id for player in services().store.get(g.code).players_on(phones.this_phone())}
     own = [seat for seat, player in enumerate(match.lineup) if player in here]
-    minded = {seat for seat, _ in stand_ins.minded(match).spells}
-    return _coach(cache().put(match.record), number, own, minded)
+    return _coach(cache().put(match.record), number, own, stand_ins.ever_minded(match))
 
 
 @for_files.get("/records/coach")

@@ -30,7 +30,7 @@ def highlight(number: int) -> Response:
 @routes.get("/games/<int:number>/luck")
 def luck(number: int) -> Response:
     record = (match := _finished(number)).record
-    if stand_ins.minded(match).spells:  # The line would credit a person with a bot's play.
+    if stand_ins.ever_minded(match):  # The line would credit a person with a bot's play.
         return Response(status=204)
     name, game = record.position.game.name, finished_games.cache().put(record)
     if not (coach := coach_of(record.position.game)) or coaching.too_long(record.position):

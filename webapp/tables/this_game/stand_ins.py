@@ -41,6 +41,11 @@ def minded(match: Match) -> Minded:
     return Minded((*spells, *((seat, range(at, maxsize)) for seat, at in began.items())))
 
 
+def ever_minded(match: Match) -> set[Seat]:
+    by_bots = minded(match)
+    return {seat for seat, _ in by_bots.spells if by_bots.ever(seat, match.events)}
+
+
 def played_throughout(match: Match) -> tuple[Seat, ...]:
     """The seats whose people had no part in this game."""
     dealt = {note.player for note in match.notes if note.kind is Noted.BOT_PLAYING}
